@@ -1,0 +1,26 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Tests. Every tests/*_test.c and every testsuite/ccrh.*/*.exp runs; no list is kept.
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c))
+
+# The RH850 compiler: the one named, else the cached one, else one on the PATH.
+RH850_CC ?= $(firstword $(addsuffix /v850-elf-gcc,$(shell tools/toolchain/build --print 2>/dev/null)) \
+  $(shell command -v v850-elf-gcc || command -v v850-unknown-elf-gcc))
+
+.PHONY: check unit-tests rh850-plugin
+
+# Another part adds to these: the archives that unit tests link, and the libraries those need.
+.SECONDEXPANSION:
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $$(TEST_ARCHIVES) $(CORE_LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka $(TEST_LIBS) -o $@
+
+.SECONDARY: $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o)
+unit-tests: $(UNIT_TESTS)
+
+rh850-plugin: $(CORE_LIBRARY)
+	@[ -z '$(RH850_CC)' ] || $(MAKE) --no-print-directory plugin TARGET_CC='$(RH850_CC)'
+
+check: all unit-tests rh850-plugin ## run the tests; REQUIRE_RH850=1 fails without an RH850 GCC
+	@BUILD='$(BUILD)' RH850_CC='$(RH850_CC)' REQUIRE_RH850='$(REQUIRE_RH850)' \
+	  UNIT_TESTS='$(UNIT_TESTS)' testsuite/run '$(TARGET_CC)'

@@ -1,0 +1,33 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Formatting, static analysis, and a build with warnings as errors.
+
+LINT_DIRS := $(wildcard plugin tools tests include runtime fuzz)
+FORMATTED = $(shell find $(LINT_DIRS) -name '*.[ch]' -o -name '*.cc')
+HOST_C = $(filter-out include/% runtime/%,$(filter %.c,$(FORMATTED)))
+SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts tools testsuite examples bench fuzz))
+
+.PHONY: lint format lint-format lint-scripts lint-werror lint-tidy
+
+lint: lint-format lint-scripts lint-werror lint-tidy ## clang-format, shellcheck, -Werror and clang-tidy
+
+format: ## rewrite the sources in the project's format
+	clang-format -i $(FORMATTED)
+
+lint-format:
+	@clang-format --dry-run --Werror $(FORMATTED)
+
+lint-scripts:
+	@shellcheck --external-sources --check-sourced $(SCRIPTS)
+
+lint-werror:
+	@$(MAKE) -s all rh850-plugin BUILD=$(BUILD)/werror WERROR=-Werror
+
+# The RH850 compiler's headers switch on the code that the host's leave out.
+TIDY_PLUGIN_DIR = $(shell $(or $(RH850_CC),$(TARGET_CC)) -print-file-name=plugin)
+tidy = printf '%s\n' $(1) | xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(2) 2>&1 | \
+  { ! grep -v ' generated\.$$'; }
+
+lint-tidy: GCC_PLUGIN_DIR = $(TIDY_PLUGIN_DIR)
+lint-tidy:
+	@$(call tidy,$(HOST_C),$(HOST_CFLAGS) $(TIDY_CFLAGS))
+	@$(call tidy,$(PLUGIN_SOURCES),$(PLUGIN_CXXFLAGS))
