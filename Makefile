@@ -6,8 +6,8 @@ TARGET_CC ?= gcc
 BUILD ?= build
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
-WARNINGS = -Wall -Wextra -Wshadow $(WERROR)
-HOST_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
+WARNINGS = -Wall -Wextra $(WERROR)
+HOST_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin $(WARNINGS) -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:

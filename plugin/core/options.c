@@ -45,7 +45,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [VERSION] = {"version", "", "prints the plugin's version"},
 };
 
-const struct ccrh_option_help *ccrh_option_help(size_t index)
+const struct ccrh_option_help *ccrh_describe_option(size_t index)
 {
   return index < OPTION_COUNT ? &table[index] : NULL;
 }

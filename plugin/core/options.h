@@ -43,6 +43,6 @@ struct ccrh_option_help {
 };
 
 /* Null past the last option. */
-const struct ccrh_option_help *ccrh_option_help(size_t index);
+const struct ccrh_option_help *ccrh_describe_option(size_t index);
 
 #endif

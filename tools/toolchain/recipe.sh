@@ -50,8 +50,9 @@ step_libgcc() {
 
 step_newlib() {
   configure_once newlib --enable-newlib-io-long-long --enable-newlib-io-c99-formats
-  run_make all
-  run_make install
+  # Not libgloss: newlib has the simulator's system calls and crt0.o itself.
+  run_make all-target-newlib
+  run_make install-target-newlib
 }
 
 step_simulator() {

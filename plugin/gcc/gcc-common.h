@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* GCC's headers in an order that compiles, and the differences between GCC 9 and 16. */
+#ifndef CCRH_GCC_COMMON_H
+#define CCRH_GCC_COMMON_H
+
+#define INCLUDE_ALGORITHM
+#define INCLUDE_MEMORY
+#include "gcc-plugin.h"
+#include "bversion.h"
+#include "backend.h"
+#include "target.h"
+#include "rtl.h"
+#include "tree.h"
+#include "gimple.h"
+#include "memmodel.h"
+#include "tm_p.h"
+#include "stringpool.h"
+#include "attribs.h"
+#include "c-family/c-common.h"
+#include "c-family/c-pragma.h"
+#include "cgraph.h"
+#include "context.h"
+#include "diagnostic.h"
+#include "fold-const.h"
+#include "gimple-iterator.h"
+#include "gimple-walk.h"
+#include "gimplify.h"
+#include "langhooks.h"
+#include "opts.h"
+#include "output.h"
+#include "stor-layout.h"
+#include "toplev.h"
+#include "tree-iterator.h"
+#include "tree-pass.h"
+#include "varasm.h"
+
+#ifdef GCC_V850_H
+#define CCRH_RH850 1
+#include "df.h"
+#include "insn-config.h"
+#include "regs.h"
+#include "emit-rtl.h"
+#include "recog.h"
+#include "explow.h"
+#include "expr.h"
+#include "cfgrtl.h"
+#include "rtl-iter.h"
+#else
+#define CCRH_RH850 0
+#endif
+
+extern "C" {
+#include "core/placement.h"
+}
+
+static inline location_t expansion_point(const line_map_macro *map)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  return map->get_expansion_point_location();
+#else
+  return map->expansion;
+#endif
+}
+
+/* GCC 11 added a parameter to the hook function_rodata_section. */
+#if BUILDING_GCC_MAJOR >= 11
+#define RELOCATABLE_PARAMETER , bool relocatable
+#define RELOCATABLE_ARGUMENT , relocatable
+#else
+#define RELOCATABLE_PARAMETER
+#define RELOCATABLE_ARGUMENT
+#define SECTION_RETAIN 0
+#endif
+
+#endif

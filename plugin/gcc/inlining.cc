@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gcc/inlining.h"
+
+#include "gcc/marks.h"
+
+static bool (*previous_can_inline)(tree, tree);
+
+static bool may_travel(tree function)
+{
+  return DECL_DECLARED_INLINE_P(function) ||
+         lookup_attribute("always_inline", DECL_ATTRIBUTES(function));
+}
+
+/* Merging needs no hook: GCC merges only functions whose attributes, and so marks, are equal. */
+static bool can_inline(tree caller, tree callee)
+{
+  /* An inline caller could carry the code on to any section. */
+  if (is_placed_by_pragma(callee) && !may_travel(callee) &&
+      (marked_section(caller) != marked_section(callee) || may_travel(caller)))
+    return false;
+  return previous_can_inline(caller, callee);
+}
+
+void set_up_inlining()
+{
+  WRAP_HOOK(targetm.target_option.can_inline_p, previous_can_inline, can_inline);
+}
