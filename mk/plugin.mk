@@ -36,4 +36,4 @@ $(PLUGIN_DIR)/%.o: %.cc | plugin-headers
 $(PLUGIN): $(PLUGIN_SOURCES:%.cc=$(PLUGIN_DIR)/%.o) $(CORE_LIBRARY)
 	$(CXX) -r -nostdlib $^ -o $(@:.so=.o)
 	$(OBJCOPY) --weaken $(@:.so=.o)
-	$(CXX) -shared -Wl,--version-script=plugin/gcc/exports.map $(LDFLAGS) $(@:.so=.o) -o $@
+	$(CC) -shared -Wl,--no-as-needed,--version-script=plugin/gcc/exports.map $(LDFLAGS) $(@:.so=.o) -o $@

@@ -174,8 +174,7 @@ static void replace_in_statement(gimple *statement)
 static unsigned replace_constants(function *fun)
 {
   basic_block block;
-  FOR_EACH_BB_FN(block, fun)
-  {
+  FOR_EACH_BB_FN (block, fun) {
     for (gphi_iterator i = gsi_start_phis(block); !gsi_end_p(i); gsi_next(&i))
       for (unsigned n = 0; n < gimple_phi_num_args(i.phi()); n++)
         replace_constant(gimple_phi_arg_def_ptr(i.phi(), n), i.phi());

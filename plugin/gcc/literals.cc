@@ -141,8 +141,8 @@ static void finish_cxx_unit()
 {
   auto_vec<tree> decls;
   varpool_node *node;
-  FOR_EACH_VARIABLE(node)
-  decls.safe_push(node->decl);
+  FOR_EACH_VARIABLE (node)
+    decls.safe_push(node->decl);
   for (unsigned i = 0; i < decls.length(); i++) {
     DECL_INITIAL(decls[i]) = unshare_expr(DECL_INITIAL(decls[i]));
     replace_in_variable(decls[i], states_at(DECL_SOURCE_LOCATION(decls[i])).first);

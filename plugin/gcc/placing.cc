@@ -142,11 +142,11 @@ static void place_all(void *, void *)
 
   auto_vec<symtab_node *> nodes;
   symtab_node *node;
-  FOR_EACH_SYMBOL(node)
-  if (VAR_P(node->decl) ? !DECL_IN_CONSTANT_POOL(node->decl) : node->definition)
-    nodes.safe_push(node);
+  FOR_EACH_SYMBOL (node)
+    if (VAR_P(node->decl) ? !DECL_IN_CONSTANT_POOL(node->decl) : node->definition)
+      nodes.safe_push(node);
   if (ccrh_opts.verbose)
-    std::stable_sort(nodes.begin(), nodes.end(), [](symtab_node *a, symtab_node *b) {
+    std::sort(nodes.begin(), nodes.end(), [](symtab_node *a, symtab_node *b) {
       return definition_order(a->decl) < definition_order(b->decl);
     });
 

@@ -58,7 +58,8 @@ void pragma_warning(const pragma_line *pragma, const ccrh_problem *problem)
   report_at_culprit(report_warning, pragma, problem);
 }
 
-/* As a conditional macro, _Pragma calls this while its place in a macro expansion is still known. */
+/* As a conditional macro, _Pragma calls this while its place in a macro expansion is still known.
+ */
 static cpp_hashnode *macro_to_expand(cpp_reader *reader, const cpp_token *name)
 {
   if (name->val.node.node != operator_name)

@@ -11,8 +11,8 @@ struct pragma_line {
   location_t location; /* for diagnostics, and for compare_positions */
 };
 
-/* The text lasts only for the call. The preprocessor is a token ahead of the C parser, and the whole
-   file ahead of the C++ parser. Nothing is handled under -E. */
+/* The text lasts only for the call. The preprocessor is a token ahead of the C parser, and the
+   whole file ahead of the C++ parser. Nothing is handled under -E. */
 void handle_pragma(const char *name, void (*handler)(const pragma_line *));
 
 /* These point at the culprit, which must be a part of the text being handled. */

@@ -17,9 +17,9 @@ static void define_macros(void *, void *)
     cpp_define(parse_in, "__PID");
   if (!ccrh_opts.predefine)
     return;
-  static const char *const identity[] = {"__CCRH",      "__CCRH__",     "__RH850",
-                                         "__RH850__",   "__v850e3v5",   "__v850e3v5__",
-                                         "__RENESAS__", "__RENESAS_VERSION__=0x02030000"};
+  static const char *const identity[] = {
+      "__CCRH",     "__CCRH__",     "__RH850",     "__RH850__",
+      "__v850e3v5", "__v850e3v5__", "__RENESAS__", "__RENESAS_VERSION__=0x02030000"};
   for (const char *macro : identity)
     cpp_define(parse_in, macro);
 }

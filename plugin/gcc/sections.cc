@@ -154,8 +154,7 @@ static void after_optimiser(void *, void *)
   if (!flag_data_sections && !in_lto_p)
     return;
   symtab_node *node;
-  FOR_EACH_DEFINED_SYMBOL(node)
-  {
+  FOR_EACH_DEFINED_SYMBOL (node) {
     /* In lto1 this is also how the sections become known. */
     const section_info *section = marked_section(node->decl);
     if (section && VAR_P(node->decl) && !node->alias && node->get_section())

@@ -64,7 +64,9 @@ struct plugin_pass : opt_pass {
   bool (*gate_function)(function *);
   unsigned (*execute_function)(function *);
 
-  explicit plugin_pass(const pass_data &data) : opt_pass(data, g) {}
+  explicit plugin_pass(const pass_data &data) : opt_pass(data, g)
+  {
+  }
   bool gate(function *fun) override
   {
     return !gate_function || gate_function(fun);
