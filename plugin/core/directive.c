@@ -55,11 +55,12 @@ static bool check_name(struct ccrh_span name, struct ccrh_problem *problem)
 }
 
 static bool set(struct ccrh_directive *directive, const struct ccrh_attribute *attribute,
-                struct ccrh_span user, struct ccrh_problem *problem)
+                struct ccrh_span user, const struct ccrh_options *options,
+                struct ccrh_problem *problem)
 {
   for (int bss = 0; bss <= (attribute->bss_section != NULL); bss++) {
     struct ccrh_section section = {.user = user, .attribute = attribute, .bss = bss};
-    const char *prefix = ccrh_reserved_prefix(&section);
+    const char *prefix = ccrh_reserved_prefix(&section, options->writable_constants);
     if (prefix)
       return ccrh_complain(problem,
                            "section name %qs cannot be used for %qs, because the assembler gives "
@@ -111,7 +112,7 @@ static bool parse_attribute_form(struct ccrh_span word, const char *cursor,
   }
   return check_name(name, problem) && expect_end(cursor, problem) &&
          ccrh_attribute_is_valid(attribute, options->conditions, word, problem) &&
-         set(directive, attribute, name, problem);
+         set(directive, attribute, name, options, problem);
 }
 
 /* "data ATTRIBUTE" and "const ATTRIBUTE", which leave the other kinds alone. */
@@ -149,7 +150,7 @@ static bool parse_name_form(struct ccrh_span name, const struct ccrh_options *op
   if (!check_name(name, problem))
     return false;
   for (enum ccrh_kind kind = 0; kind < CCRH_KINDS; kind++)
-    if (!set(directive, options->defaults[kind], name, problem))
+    if (!set(directive, options->defaults[kind], name, options, problem))
       return false;
   if (contains(name, "_disp")) {
     const char *guess = ccrh_guess_attribute(name);

@@ -25,6 +25,7 @@ struct ccrh_options {
   unsigned stuff; /* a set of ccrh_stuff */
   unsigned pack;  /* 1, 2, 4, or 0 for none */
   enum ccrh_align4 align4;
+  bool writable_constants; /* under GCC's -fpic, so that a loader can relocate them */
 
   /* Complete after ccrh_finish_options. */
   unsigned conditions; /* a set of ccrh_condition */

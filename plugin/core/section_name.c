@@ -127,14 +127,15 @@ static enum content content_of(const struct ccrh_section *section)
   return section->attribute->kind == CCRH_TEXT ? CODE : CONSTANT;
 }
 
-const char *ccrh_reserved_prefix(const struct ccrh_section *section)
+const char *ccrh_reserved_prefix(const struct ccrh_section *section, bool writable_constants)
 {
   if (!section->user.length || section->user.start[0] != '.')
     return NULL;
   char name[CCRH_SECTION_NAME_SIZE];
   ccrh_format_section(section, name);
   for (size_t i = 0; i < CCRH_COUNT(reserved); i++)
-    if (reserved[i].content != content_of(section) &&
+    if ((reserved[i].content != content_of(section) ||
+         (reserved[i].content == CONSTANT && writable_constants)) &&
         strncmp(name, reserved[i].prefix, strlen(reserved[i].prefix)) == 0)
       return reserved[i].prefix;
   return NULL;

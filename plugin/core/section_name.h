@@ -31,6 +31,6 @@ unsigned ccrh_parse_core(struct ccrh_span word);
 unsigned ccrh_section_alignment(const struct ccrh_section *section);
 
 /* The prefix for which GNU tools would give SECTION another type or other flags, or null. */
-const char *ccrh_reserved_prefix(const struct ccrh_section *section);
+const char *ccrh_reserved_prefix(const struct ccrh_section *section, bool writable_constants);
 
 #endif

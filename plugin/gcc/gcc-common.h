@@ -62,6 +62,16 @@ static inline location_t expansion_point(const line_map_macro *map)
 #endif
 }
 
+/* Good until the next call. */
+static inline char_span source_line(const char *file, int line)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  return global_dc->get_file_cache().get_source_line(file, line);
+#else
+  return location_get_source_line(file, line);
+#endif
+}
+
 /* GCC 11 added a parameter to the hook function_rodata_section. */
 #if BUILDING_GCC_MAJOR >= 11
 #define RELOCATABLE_PARAMETER , bool relocatable

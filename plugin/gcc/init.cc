@@ -3,6 +3,7 @@
 #include "gcc/support.h"
 #include "plugin-version.h"
 
+#include "gcc/comments.h"
 #include "gcc/constants.h"
 #include "gcc/cores.h"
 #include "gcc/declarations.h"
@@ -91,6 +92,7 @@ static void set_up_front_end()
   set_up_literals();
   set_up_cores();
   set_up_precompiled_headers();
+  set_up_comments();
 }
 
 EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
@@ -112,6 +114,7 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
     error("the ccrh plugin supports C and C++, not %s", lang_hooks.name);
     return 0;
   }
+  ccrh_opts.writable_constants = flag_pic;
   check_options_against_target();
 
   set_up_marks();

@@ -36,7 +36,9 @@ static bool has_attribute(tree decl, const char *name)
 
 static bool is_left_to_gcc(tree decl)
 {
-  return DECL_COMDAT(decl) || DECL_ONE_ONLY(decl) || has_attribute(decl, "section") ||
+  /* C marks compound literals as COMDAT, but no other file can share those. */
+  return (DECL_COMDAT(decl) && TREE_PUBLIC(decl)) || DECL_ONE_ONLY(decl) ||
+         has_attribute(decl, "section") ||
          (VAR_P(decl) && (DECL_THREAD_LOCAL_P(decl) || DECL_HARD_REGISTER(decl) ||
                           has_attribute(decl, "noinit") || has_attribute(decl, "persistent")));
 }
@@ -139,7 +141,6 @@ static void give_context(tree function, coverage states)
 
 static void place_all(void *, void *)
 {
-
   auto_vec<symtab_node *> nodes;
   symtab_node *node;
   FOR_EACH_SYMBOL (node)

@@ -25,7 +25,7 @@ void assign_section(symtab_node *node, const section_info *section)
 {
   static unsigned pieces;
   if (VAR_P(node->decl))
-    DECL_COMMON(node->decl) = false;
+    DECL_COMMON(node->decl) = DECL_COMDAT(node->decl) = false;
   /* Until then GCC compares names to learn what may be merged, and LTO would mix the numbers. */
   if (optimiser_is_done && (VAR_P(node->decl) ? flag_data_sections : flag_function_sections)) {
     char *piece = xasprintf("%s%c%u", section->name, PIECE_SEPARATOR, ++pieces);
