@@ -72,6 +72,10 @@ static inline char_span source_line(const char *file, int line)
 #endif
 }
 
+#if BUILDING_GCC_MAJOR < 10
+#define note_pattern_stores note_stores
+#endif
+
 /* GCC 11 added a parameter to the hook function_rodata_section. */
 #if BUILDING_GCC_MAJOR >= 11
 #define RELOCATABLE_PARAMETER , bool relocatable

@@ -17,6 +17,7 @@
 #include "gcc/related.h"
 #include "gcc/sections.h"
 #include "gcc/states.h"
+#include "rh850/addressing.h"
 #include "core/version.h"
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -64,18 +65,6 @@ static bool read_options()
   return valid;
 }
 
-static void check_options_against_target()
-{
-#if CCRH_RH850
-  if ((ccrh_opts.conditions & CCRH_EP_FIXED) && TARGET_EP)
-    error("ccrh option %<Xep=fix%> cannot be used with %<-mep%> or %<-mspace%>, which let GCC "
-          "change ep");
-#else
-  if (ccrh_opts.short_access == CCRH_YES)
-    error("ccrh option %<access=short%> needs a GCC for the RH850");
-#endif
-}
-
 static void print_help()
 {
   printf("Options of the ccrh plugin, each written -fplugin-arg-%s-OPTION:\n", ccrh_plugin_name);
@@ -115,9 +104,9 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
     return 0;
   }
   ccrh_opts.writable_constants = flag_pic;
-  check_options_against_target();
 
   set_up_marks();
+  set_up_addressing();
   if (!running_in_lto1())
     set_up_front_end();
   set_up_constants();

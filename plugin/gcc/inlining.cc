@@ -18,6 +18,9 @@ static bool can_inline(tree caller, tree callee)
   if (is_placed_by_pragma(callee) && !may_travel(callee) &&
       (marked_section(caller) != marked_section(callee) || may_travel(caller)))
     return false;
+  /* LTO can bring position-independent code together with code that is not. */
+  if (in_lto_p && marked_context(caller).pic != marked_context(callee).pic)
+    return false;
   return previous_can_inline(caller, callee);
 }
 

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reading the back end's loads, stores and bit operations, and replacing an instruction by text. */
+#ifndef CCRH_ACCESS_INSN_H
+#define CCRH_ACCESS_INSN_H
+
+#include "gcc/support.h"
+
+#if CCRH_RH850
+
+extern "C" {
+#include "rh850/access-form.h"
+}
+
+struct access_insn {
+  ccrh_access access;
+  rtx *memory;
+  rtx operand;  /* what is loaded or stored: a register or zero. Null for an operation on a bit */
+  unsigned bit; /* counted from the first byte of MEMORY */
+};
+
+/* False for any other instruction. */
+bool read_access(rtx_insn *insn, access_insn *found);
+
+/* Gives INSN the address of the byte, halfword or word that it touches. False if GCC objects. */
+bool change_access_address(rtx_insn *insn, const access_insn *found, rtx address);
+
+/* For what the back end cannot print. Branch ranges count each line of TEXT as 4 bytes.
+   OUTPUT and INPUT may be null; they are the operands %0 and %1. */
+rtx assembly_pattern(const char *text, rtx output, rtx input);
+void replace_pattern(rtx_insn *insn, rtx pattern);
+
+#endif
+#endif

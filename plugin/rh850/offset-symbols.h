@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The symbols of core/offset.h as the assembly refers to them. */
+#ifndef CCRH_OFFSET_SYMBOLS_H
+#define CCRH_OFFSET_SYMBOLS_H
+
+#include "rh850/address.h"
+
+#if CCRH_RH850
+
+extern "C" {
+#include "core/offset.h"
+}
+
+/* The name of ADDRESS's offset from its base, good until the end of the pass. Also writes what ties
+   the current function to the variable. */
+const char *offset_symbol(const placed_address *address, ccrh_form_id form);
+
+/* Has the link check that the variable is defined on its base, at no cost in code. */
+void require_same_base(const placed_address *address);
+
+#endif
+#endif
