@@ -4,7 +4,7 @@
 #include "gcc/support.h"
 #include "core/version.h"
 
-static void define_macros(void *, void *)
+static void define_macros()
 {
   if (cpp_get_options(parse_in)->preprocessed)
     return;
@@ -24,7 +24,16 @@ static void define_macros(void *, void *)
     cpp_define(parse_in, macro);
 }
 
+/* Under -g3 the callback writes debug information, whose output is not open yet. */
+static void define_macros_unrecorded(void *, void *)
+{
+  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in), saved = *callbacks;
+  callbacks->define = NULL;
+  define_macros();
+  callbacks->define = saved.define;
+}
+
 void set_up_predefine()
 {
-  on_event(PLUGIN_PRAGMAS, define_macros);
+  on_event(PLUGIN_PRAGMAS, define_macros_unrecorded);
 }
