@@ -34,6 +34,11 @@
 #include "tree-pass.h"
 #include "varasm.h"
 
+#if BUILDING_GCC_MAJOR >= 16
+#include "diagnostics/file-cache.h"
+using diagnostics::char_span;
+#endif
+
 #ifdef GCC_V850_H
 #define CCRH_RH850 1
 #include "df.h"

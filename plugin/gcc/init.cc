@@ -20,6 +20,10 @@
 #include "rh850/addressing.h"
 #include "core/version.h"
 
+extern "C" {
+#include "core/configuration.h"
+}
+
 #define EXPORTED __attribute__((visibility("default")))
 
 EXPORTED int plugin_is_GPL_compatible;
@@ -34,7 +38,11 @@ static char *describe(const plugin_gcc_version *compiler)
 
 static bool is_right_compiler(plugin_gcc_version *running)
 {
-  if (plugin_default_version_check(running, &gcc_version))
+  plugin_gcc_version expected = gcc_version;
+  if (ccrh_is_same_configuration(running->configuration_arguments,
+                                 expected.configuration_arguments))
+    expected.configuration_arguments = running->configuration_arguments;
+  if (plugin_default_version_check(running, &expected))
     return true;
   char *built = describe(&gcc_version), *loaded = describe(running);
   error("the ccrh plugin was built for %s, but is loaded into %s%s; rebuild it with "

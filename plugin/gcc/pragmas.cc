@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gcc/pragmas.h"
 
+#include "gcc/early-operator.h"
+
 bool ccrh_pragma_seen;
 
 struct handled_pragma {
@@ -104,6 +106,10 @@ static void def_pragma(cpp_reader *reader, location_t line)
   for (unsigned i = 0; name->type == CPP_NAME && i < handled.length(); i++)
     if (strcmp(handled[i].name, (const char *)NODE_NAME(name->val.node.node)) == 0) {
       bool is_operator = is_in_operator(reader);
+      if (is_operator)
+        note_pragma_operator(operator_location);
+      if (flag_preprocess_only)
+        break;
       location_t location = is_operator ? operator_location : name->src_loc;
       read_text(reader, !is_operator);
       pragma_line pragma = {text.address(), location};
@@ -121,6 +127,13 @@ static void def_pragma(cpp_reader *reader, location_t line)
    seen the token after the literal. Keep that on the literal's side of a pragma. */
 static void line_change(cpp_reader *reader, const cpp_token *token, int parsing_arguments)
 {
+  /* GCC 9 looks past a string for another, and then reads that token again. */
+  static location_t token_after_directive;
+  if (lexer_position == AFTER_DIRECTIVE)
+    token_after_directive = token->src_loc;
+  else if (lexer_position == AFTER_TOKEN && token->type == CPP_CLOSE_BRACE &&
+           token->src_loc == token_after_directive)
+    return;
   if (lexer_position == AFTER_OPERATOR)
     input_location = operator_location;
   else if (lexer_position == AFTER_TOKEN || token->type != CPP_CLOSE_BRACE)
@@ -137,12 +150,14 @@ bool is_doubtful_position(location_t where)
 
 static void attach_to_preprocessor(void *, void *)
 {
-  if (flag_preprocess_only)
+  if (flag_preprocess_only && !GCC_RUNS_OPERATOR_EARLY)
     return;
+  watch_for_early_operators(parse_in);
   cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
   previous = *callbacks;
   callbacks->def_pragma = def_pragma;
-  callbacks->line_change = line_change;
+  if (!flag_preprocess_only)
+    callbacks->line_change = line_change;
   callbacks->macro_to_expand = macro_to_expand;
   operator_name = cpp_lookup(parse_in, (const unsigned char *)"_Pragma", strlen("_Pragma"));
   operator_name->flags |= NODE_CONDITIONAL;

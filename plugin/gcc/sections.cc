@@ -135,7 +135,7 @@ static section *function_rodata_section(tree decl RELOCATABLE_PARAMETER)
 /* A block of section anchors is laid out in the order of use. */
 static bool use_blocks_for_decl(const_tree decl)
 {
-  return !marked_section(CONST_CAST_TREE(decl)) && previous_use_blocks(decl);
+  return !marked_section(const_cast<tree>(decl)) && previous_use_blocks(decl);
 }
 
 /* The names .sdata and .zdata would turn on the back end's small-data mode, which makes wrong

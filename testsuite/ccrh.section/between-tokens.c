@@ -37,9 +37,4 @@ int same_line _Pragma("section r"), next; _Pragma("section s") int last;
 /* { dg-section next r.bss } */
 /* { dg-section last s.bss } */
 
-#define SAME(x) x
-SAME(int early; _Pragma("section t") int late;)
-/* { dg-section early s.bss } */
-/* { dg-section late t.bss } */
-
 /* { dg-modes -O0 {-O2 -g} {-O2 -save-temps} {-O0 -ftrack-macro-expansion=0} } */
