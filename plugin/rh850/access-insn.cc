@@ -17,7 +17,7 @@ static bool is_narrow_memory(rtx expression)
 
 static unsigned size_of(rtx memory)
 {
-  return GET_MODE_SIZE(GET_MODE(memory));
+  return GET_MODE_SIZE(GET_MODE(memory)).to_constant();
 }
 
 static bool read_bit_operation(rtx set, access_insn *found)
