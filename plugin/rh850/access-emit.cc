@@ -30,8 +30,8 @@ static const char *relocate_by_hand(unsigned position, const char *type, const c
 {
   static unsigned count;
   static char label[32];
-  snprintf(label, sizeof label, ".Lccrh_access%u", count++);
-  fprintf(asm_out_file, "\t.reloc %s+%u, %s, %s\n", label, position, type, value);
+  fprintf(asm_out_file, "\t.reloc .Lccrh_access%u+%u, %s, %s\n", count, position, type, value);
+  snprintf(label, sizeof label, ".Lccrh_access%u: ", count++);
   return label;
 }
 
@@ -40,19 +40,18 @@ static void write_access(rtx_insn *insn, const access_insn *found, ccrh_form_id 
 {
   const char *mnemonic = ccrh_mnemonic(found->access, form);
   /* For lo() in these the assembler picks the relocation of ld.bu, which ruins an odd offset. */
-  if (!found->operand)
-    return replace_by_text(insn, NULL_RTX,
-                           xasprintf("%s: %s %u,0[%s]",
-                                     relocate_by_hand(2, "BFD_RELOC_LO16", offset), mnemonic,
-                                     found->bit, reg_names[base]));
+  if (!found->operand) {
+    const char *label = relocate_by_hand(2, TARGET_GCC_ABI ? "R_V850_LO16" : "R_V810_WLO", offset);
+    return replace_by_text(
+        insn, NULL_RTX, xasprintf("%s%s %u,0[%s]", label, mnemonic, found->bit, reg_names[base]));
+  }
   if (ccrh_form_length(form) == 4) {
     *found->memory = replace_equiv_address_nv(*found->memory, low_half(base, offset));
     return;
   }
 
   bool is_short = ccrh_form_length(form) == 2;
-  const char *label =
-      is_short ? ACONCAT((relocate_by_hand(0, "BFD_RELOC_8", offset), ": ", NULL)) : "";
+  const char *label = is_short ? relocate_by_hand(0, "BFD_RELOC_8", offset) : "";
   const char *place =
       is_short ? "0[ep]" : ACONCAT(("lo23(", offset, ")[", reg_names[base], "]", NULL));
   /* The empty statement makes GCC allow for 8 bytes. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "rh850/access-fold.h"
 
-#include "rh850/access-insn.h"
+#include "rh850/access-extend.h"
 #include "rh850/address-values.h"
 #include "rh850/address.h"
 
@@ -47,6 +47,14 @@ static bool read_candidate(rtx_insn *insn, candidate *found)
          classify_address(plus_constant(Pmode, value, found->insn.bit / 8), &found->address) &&
          found->address.attribute &&
          ccrh_can_encode(found->insn.access, known_alignment(&found->address));
+}
+
+static void absorb_extensions()
+{
+  candidate found;
+  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
+    if (read_candidate(insn, &found))
+      absorb_extension(insn, &found.insn);
 }
 
 /* The allocator must not see r0 as a base, so gp stands in for every fixed register. */
@@ -177,6 +185,7 @@ static unsigned fold_accesses(function *)
   find_asm_memory_operands();
   find_address_values();
   drop_notes_on_pointers();
+  absorb_extensions();
   fold_direct_accesses();
   delete_trivially_dead_insns(get_insns(), max_reg_num());
   fold_low_halves();

@@ -10,7 +10,7 @@ enum { SCRATCH_REGNUM = 1 };
 
 /* The assembler drops the "- ." of "hilo(symbol - .)" without a word, hence the .reloc. */
 static const char FROM_PC[] = "jarl .+4,%0\n"
-                              "\t.reloc .+2, BFD_RELOC_32_PCREL, %1+2\n"
+                              "\t.reloc .+2, R_V850_PC32, %1+2\n"
                               "\tmov hilo(0),r1\n"
                               "\tadd r1,%0";
 
