@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A hash table from names to pointers, empty when zeroed. It borrows the names. */
+#ifndef CCRH_TABLE_H
+#define CCRH_TABLE_H
+
+#include <stddef.h>
+
+struct table {
+  struct table_entry *entries;
+  size_t count, capacity;
+};
+
+/* Null when NAME is absent. */
+void *table_get(const struct table *table, const char *name);
+void table_put(struct table *table, const char *name, void *value);
+
+#endif

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* ccrh-link: options, objects, layout, script, ld, checks. */
+#include "common/report.h"
+#include "common/words.h"
+#include "core/version.h"
+#include "link/files.h"
+#include "link/image_checks.h"
+#include "link/linker.h"
+#include "link/object_checks.h"
+#include "link/offsets.h"
+#include "link/paths.h"
+#include "link/script.h"
+#include "link/script_text.h"
+#include "link/usage.h"
+#include "link/warnings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *with_extension(const char *path, const char *extension)
+{
+  const char *slash = strrchr(path, '/'), *dot = strrchr(slash ? slash : path, '.');
+  return format_text("%.*s%s", (int)(dot ? (size_t)(dot - path) : strlen(path)), path, extension);
+}
+
+/* As with rlink, an output that has no name takes that of the first input. */
+static void claim_images(struct link_options *options, const struct program *program)
+{
+  const char *model = program->files.count ? program->files.items[0].path : NULL;
+  const struct run *link = options->runs.items;
+  for (EACH(run, options->runs)) {
+    if (run->converted_input &&
+        (!link->output || strcasecmp(run->converted_input, link->output) != 0))
+      report_error("the run after -end reads %s, which is not the image just linked",
+                   run->converted_input);
+    if (run->output)
+      run->output = resolve_windows_folder(run->output);
+    else if (model)
+      run->output = with_extension(model, form_names[run->form].extension);
+    else
+      continue;
+    claim_output(run->output, &program->files);
+    model = link->output;
+  }
+  if (options->wants_map && model) {
+    options->map =
+        options->map ? resolve_windows_folder(options->map) : with_extension(model, ".map");
+    claim_output(options->map, &program->files);
+  }
+}
+
+static word_list root_symbols(const struct link_options *options)
+{
+  word_list roots = {0};
+  for (EACH(symbol, options->required_symbols))
+    APPEND(roots, *symbol);
+  for (EACH(pair, options->defines))
+    if (*pair->right == '_')
+      APPEND(roots, pair->right);
+  if (options->entry && !isdigit((unsigned char)*options->entry))
+    APPEND(roots, options->entry);
+  if (options->startup)
+    APPEND(roots, "_main");
+  return roots;
+}
+
+static void load_program(const struct link_options *options, struct program *program)
+{
+  word_list roots = root_symbols(options);
+  read_program(program, &roots);
+  stop_after_errors();
+  check_objects(program);
+  stop_after_errors();
+  if (!program->has_lto_code)
+    return;
+  if (options->script || options->offsets)
+    report_fatal("LTO objects have no sections or offsets yet; first make one object of them with "
+                 "'-fplugin=... -r -nostdlib -flinker-output=nolto-rel', and link that");
+  *program = compile_lto_objects(options, program, &roots);
+  check_objects(program);
+  stop_after_errors();
+}
+
+static struct layout lay_out(const struct link_options *options, const struct program *program)
+{
+  struct layout layout = {.options = options, .program = program};
+  collect_sections(&layout);
+  stop_after_errors();
+  place_sections(&layout);
+  stop_after_errors();
+  return layout;
+}
+
+static void write_text_output(const struct link_options *options, const struct program *program,
+                              const char *path)
+{
+  FILE *out = create_file(path);
+  if (options->script) {
+    struct layout layout = lay_out(options, program);
+    write_script(out, &layout, true);
+    warn_of_layout(&layout);
+  } else {
+    write_script_heading(out);
+    write_offsets(out, program, (struct offset_context){.may_drop = true});
+  }
+  close_file(out, path);
+}
+
+static void write_images(const struct link_options *options, const struct program *program)
+{
+  struct layout layout = lay_out(options, program);
+  /* Beside the output, so that it can be renamed once it has passed. */
+  const struct run *link = options->runs.items;
+  const char *unchecked = temporary_path(format_text("%s.unchecked", link->output));
+  close_file(create_file(unchecked), unchecked);
+  const struct elf_file *image = link_image(&layout, unchecked, options->map);
+  for (EACH(run, options->runs)) {
+    if (run->form == FORM_BINARY)
+      check_binary_span(image);
+    stop_after_errors();
+    if (run != link || run->form != FORM_ABSOLUTE)
+      convert_image(options, unchecked, run->form, run->output);
+  }
+  if (link->form == FORM_ABSOLUTE && rename(unchecked, link->output) != 0)
+    report_fatal("cannot write %s: %s", link->output, strerror(errno));
+}
+
+static bool answer_question(const struct link_options *options)
+{
+  if (options->help)
+    fputs(USAGE, stdout);
+  else if (options->version)
+    puts("ccrh-link " CCRH_VERSION);
+  else if (options->print_runtime)
+    puts(runtime_folder());
+  return options->help || options->version || options->print_runtime;
+}
+
+int main(int argc, char **argv)
+{
+  reporter.tool = "ccrh-link";
+  struct link_options options;
+  parse_link_options(&options, (const char *const *)argv + 1, (size_t)argc - 1,
+                     read_subcommand_file);
+  if (answer_question(&options))
+    return reporter.errors != 0;
+
+  struct program program = {0};
+  find_inputs(&options, &program);
+  const char *text_output = options.script ? options.script : options.offsets;
+  if (text_output)
+    claim_output(text_output, &program.files);
+  else
+    claim_images(&options, &program);
+  if (!program.files.count && !reporter.errors)
+    report_error("no input files; 'ccrh-link --help' lists the options");
+  stop_after_errors();
+  if (options.passed_over.count)
+    report_note("these mean nothing here, and are passed over: %s",
+                join_words(&options.passed_over));
+
+  load_program(&options, &program);
+  if (text_output)
+    write_text_output(&options, &program, text_output);
+  else
+    write_images(&options, &program);
+  stop_after_errors();
+  keep_outputs();
+  return 0;
+}

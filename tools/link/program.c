@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "link/program.h"
+
+#include "common/report.h"
+#include "common/words.h"
+#include "core/offset.h"
+#include "link/paths.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *search_library(const word_list *folders, const char *name)
+{
+  for (EACH(folder, *folders)) {
+    const char *path = *name == ':' ? format_text("%s/%s", *folder, name + 1)
+                                    : format_text("%s/lib%s.a", *folder, name);
+    if (access(path, F_OK) == 0)
+      return path;
+  }
+  return NULL;
+}
+
+void find_inputs(const struct link_options *options, struct program *program)
+{
+  for (EACH(input, options->inputs)) {
+    const char *path = input->name;
+    if (input->kind == INPUT_WINDOWS_PATH)
+      path = resolve_windows_path(path);
+    else if (input->kind == INPUT_SEARCHED_LIBRARY)
+      path = search_library(&options->library_folders, path);
+    if (path)
+      APPEND(program->files, (struct input_file){.path = path, .is_whole = input->is_whole});
+    else if (input->is_whole)
+      report_error("-l%s stands under --whole-archive, but is in no -L folder", input->name);
+    else
+      APPEND(program->system_libraries, input->name);
+  }
+}
+
+static bool is_rh850_object(const struct elf_file *file)
+{
+  if (file->machine != EM_V800 && file->machine != EM_V850)
+    return report_error("%s is not for the RH850 (its ELF machine is %u); compile it with the "
+                        "RH850 GCC",
+                        file->name, file->machine);
+  return file->type == ET_REL ||
+         report_error("%s is a linked image, not an object file", file->name);
+}
+
+static void read_input(struct program *program, struct input_file *input)
+{
+  elf_file_list files = {0};
+  if (!read_elf_files(input->path, &files))
+    return;
+  input->is_archive = !files.count || files.items[0]->is_member;
+  for (EACH(file, files)) {
+    if (!is_rh850_object(*file))
+      return;
+    input->has_lto_code |= (*file)->has_lto_code;
+    APPEND(program->objects, (struct object){*file, !input->is_archive || input->is_whole});
+  }
+  program->has_lto_code |= input->has_lto_code;
+}
+
+static struct symbol *intern_symbol(struct program *program, const char *name)
+{
+  struct symbol *symbol = table_get(&program->symbols_by_name, name);
+  if (!symbol) {
+    symbol = allocate(sizeof *symbol);
+    symbol->name = name;
+    table_put(&program->symbols_by_name, name, symbol);
+    APPEND(program->symbols, symbol);
+  }
+  return symbol;
+}
+
+static int strength(const struct object *object, const struct elf_symbol *definition)
+{
+  if (!object->is_linked)
+    return 0;
+  return definition->binding == STB_WEAK ? 1 : definition->is_common ? 2 : 3;
+}
+
+typedef VECTOR(struct symbol *) symbol_queue;
+
+static void need(struct symbol *symbol, symbol_queue *needed)
+{
+  if (!symbol->is_needed)
+    APPEND(*needed, symbol);
+  symbol->is_needed = true;
+}
+
+static void enter_symbols(struct program *program, struct object *object, symbol_queue *needed)
+{
+  for (EACH(entry, object->file->symbols)) {
+    if (entry->binding == STB_LOCAL)
+      continue;
+    struct symbol *symbol = intern_symbol(program, entry->name);
+    if (entry->is_defined) {
+      if (!symbol->definition ||
+          strength(object, entry) > strength(symbol->definer, symbol->definition)) {
+        symbol->definition = entry;
+        symbol->definer = object;
+      }
+      continue;
+    }
+    if (!symbol->user || (object->is_linked && !symbol->user->is_linked))
+      symbol->user = object;
+    symbol->has_strong_reference |= entry->binding != STB_WEAK;
+    if (object->is_linked && entry->binding != STB_WEAK)
+      need(symbol, needed);
+  }
+}
+
+void read_program(struct program *program, const word_list *roots)
+{
+  /* As with rlink, the members of libraries come after all objects. */
+  for (EACH(input, program->files))
+    read_input(program, input);
+  __typeof__(program->objects) in_order = {0};
+  for (int members = 0; members < 2; members++)
+    for (EACH(object, program->objects))
+      if (object->file->is_member == members)
+        APPEND(in_order, *object);
+  program->objects = in_order;
+
+  symbol_queue needed = {0};
+  for (EACH(root, *roots))
+    need(intern_symbol(program, *root), &needed);
+  for (EACH(object, program->objects))
+    enter_symbols(program, object, &needed);
+  for (size_t i = 0; i < needed.count; i++) {
+    struct object *definer = needed.items[i]->definer;
+    if (definer && !definer->is_linked) {
+      definer->is_linked = true;
+      enter_symbols(program, definer, &needed);
+    }
+  }
+}
+
+const struct symbol *find_symbol(const struct program *program, const char *name)
+{
+  return table_get(&program->symbols_by_name, name);
+}
+
+bool is_defined(const struct program *program, const char *name)
+{
+  const struct symbol *symbol = find_symbol(program, name);
+  return symbol && symbol->definition;
+}
+
+bool is_referenced(const struct program *program, const char *name)
+{
+  const struct symbol *symbol = find_symbol(program, name);
+  return symbol && symbol->user && symbol->user->is_linked;
+}
+
+const char *source_name(const char *symbol)
+{
+  symbol += *symbol == '_';
+  /* GCC numbers a static local as NAME.N, or as NAME___N on this target. */
+  size_t length = *symbol ? 1 + strcspn(symbol + 1, ".") : 0, stem = length;
+  while (stem && isdigit((unsigned char)symbol[stem - 1]))
+    stem--;
+  if (strstr(symbol, CCRH_STATIC_INFIX) && stem > 3 && stem < length &&
+      starts_with(symbol + stem - 3, "___"))
+    length = stem - 3;
+  return copy_span((struct ccrh_span){symbol, length});
+}

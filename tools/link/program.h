@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The input objects, their global symbols, and which archive members the link will take. */
+#ifndef CCRH_LINK_PROGRAM_H
+#define CCRH_LINK_PROGRAM_H
+
+#include "common/elf_file.h"
+#include "common/table.h"
+#include "link/options.h"
+
+struct object {
+  const struct elf_file *file;
+  /* False for a member that no input needs. The C library may still pull it in. */
+  bool is_linked;
+};
+
+struct symbol {
+  const char *name;
+  const struct elf_symbol *definition; /* the one that ld will choose, or null */
+  struct object *definer;
+  const struct object *user; /* the first that refers to it, linked ones before others */
+  bool is_needed;            /* a linked object has a reference that is not weak */
+  bool has_strong_reference;
+};
+
+struct input_file {
+  const char *path;
+  bool is_archive, is_whole, has_lto_code;
+};
+
+typedef VECTOR(struct input_file) input_file_list;
+
+struct program {
+  input_file_list files;
+  word_list system_libraries; /* -l names that are left for the compiler to find */
+  VECTOR(struct object) objects;
+  VECTOR(struct symbol *) symbols;
+  struct table symbols_by_name;
+  bool has_lto_code;
+};
+
+/* Finds the files that OPTIONS name. */
+void find_inputs(const struct link_options *options, struct program *program);
+
+/* Reads PROGRAM's files. ROOTS are the symbols that are needed though no object says so. */
+void read_program(struct program *program, const word_list *roots);
+
+/* Null when no input mentions NAME. */
+const struct symbol *find_symbol(const struct program *program, const char *name);
+bool is_defined(const struct program *program, const char *name);
+bool is_referenced(const struct program *program, const char *name);
+
+/* The name in C: without the leading underscore, and without what makes a static unique. */
+const char *source_name(const char *symbol);
+
+#endif

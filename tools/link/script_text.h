@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Users' names as words of a linker script. A name that cannot be written is an error. */
+#ifndef CCRH_LINK_SCRIPT_TEXT_H
+#define CCRH_LINK_SCRIPT_TEXT_H
+
+#include "common/memory.h"
+
+#include <stdio.h>
+
+/* Always in quotes. */
+const char *script_string(const char *text);
+
+/* A section or a symbol, in quotes if it needs them. */
+const char *script_name(const char *name);
+
+/* The input-section pattern that matches NAME and nothing else. */
+const char *exact_pattern(const char *name);
+
+/* Patterns that together match all that starts with PREFIX, except the EXCEPTIONS that do. */
+word_list patterns_except(const char *prefix, const word_list *exceptions);
+
+void write_script_heading(FILE *out);
+
+#endif

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "link/subcommand.h"
+
+#include "common/report.h"
+#include "common/words.h"
+
+#include <string.h>
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+/* Takes a line and its end off REST. */
+static struct ccrh_span take_line(const char **rest)
+{
+  struct ccrh_span line = {*rest, strcspn(*rest, "\r\n")};
+  *rest += line.length;
+  *rest += strspn(*rest, "\r");
+  *rest += **rest == '\n';
+  return line;
+}
+
+/* False when a quote is left open. */
+static bool drop_comment(struct ccrh_span *line)
+{
+  bool is_quoted = false;
+  for (size_t i = 0; i < line->length; i++) {
+    is_quoted ^= line->start[i] == '"';
+    if (line->start[i] == ';' && !is_quoted)
+      line->length = i;
+  }
+  return !is_quoted;
+}
+
+subcommand_lines split_subcommand_file(const char *path, struct ccrh_span contents)
+{
+  subcommand_lines lines = {0};
+  const char *rest = copy_span(contents);
+  if (strlen(rest) != contents.length) {
+    report_error("%s holds NUL bytes, as UTF-16 does; save it as UTF-8 or ASCII", path);
+    return lines;
+  }
+  if (starts_with(rest, BYTE_ORDER_MARK))
+    rest += strlen(BYTE_ORDER_MARK);
+
+  char *text = allocate(contents.length + 1);
+  size_t length = 0;
+  for (unsigned number = 1; *rest; number++) {
+    struct ccrh_span line = take_line(&rest);
+    if (!drop_comment(&line)) {
+      report_error("%s:%u: a quote is not closed", path, number);
+      continue;
+    }
+    line = trim_span(line);
+    if (!line.length)
+      continue;
+    if (!length)
+      APPEND(lines, (struct subcommand_line){text, number});
+    bool continues = line.start[line.length - 1] == '&';
+    memcpy(text + length, line.start, line.length - continues);
+    length += line.length - continues;
+    if (!continues) {
+      text += length + 1;
+      length = 0;
+    } else if (!length) {
+      lines.count--;
+    }
+  }
+  return lines;
+}
