@@ -89,18 +89,19 @@ static void named_section(const char *name, unsigned flags, tree decl)
     return previous_named_section(name, flags, decl);
 
   const char *piece = strchr(name, PIECE_SEPARATOR);
+  if (!piece || !section->is_opened)
+    print_section_directive(section->name, flags, NULL);
+  /* Never on a piece, which the assembler would pad to this alignment. */
+  if (!section->is_opened)
+    fprintf(asm_out_file, "\t.balign\t%u\n", ccrh_section_alignment(&section->parts));
+  section->is_opened = true;
   if (piece) {
     fprintf(asm_out_file, "\t.if .gasversion. >= %d\n", FIRST_ASSEMBLER_WITH_PIECES);
     print_section_directive(section->name, flags, piece);
     fputs("\t.else\n", asm_out_file);
-  }
-  print_section_directive(section->name, flags, NULL);
-  if (piece)
+    print_section_directive(section->name, flags, NULL);
     fputs("\t.endif\n", asm_out_file);
-  /* Only the first piece, or there would be padding between them. */
-  if (!section->is_opened)
-    fprintf(asm_out_file, "\t.balign\t%u\n", ccrh_section_alignment(&section->parts));
-  section->is_opened = true;
+  }
 }
 
 static section *select_section(tree object, int relocations, unsigned HOST_WIDE_INT alignment)

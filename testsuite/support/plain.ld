@@ -8,6 +8,6 @@ SECTIONS
   .const : { *(.rodata .rodata.* *.const *.zconst*) ___ctors = .; ___ctors_end = .; ___dtors = .; ___dtors_end = .; }
   .data ALIGN(0x1000) : { __ctbp = .; __ep = .; __gp = .; *libc.a:*(.sdata .rosdata .sbss .scommon .data .data.*) }
   .bss : { _edata = .; *libc.a:*(.bss .bss.* COMMON) _end = .; _heap_start = .; }
-  _stack = 0x200000;
+  .stack 0x1ffff0 : { *(.stack) }
   .far 0xfebd0000 : { *(*data* *bss*) }
 }
