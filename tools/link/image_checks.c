@@ -110,6 +110,9 @@ void check_image(const struct layout *layout, const struct elf_file *image)
       report_error("%s (at 0x%08" PRIx64 ") comes from a library that ccrh-link has not read; name "
                    "the library's file, or its folder with -L",
                    output->name, output->address);
+    else if (takes_memory(output) && section->ram_name && output->type == SHT_NOBITS)
+      report_error("-rom: %s has only uninitialised data, so its ROM copy would be missing",
+                   section->name);
   }
   extent_list extents = find_extents(layout, image);
   for (EACH(extent, extents))

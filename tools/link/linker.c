@@ -92,6 +92,8 @@ static word_list link_command(const struct layout *layout, const char *script)
   word_list command = compiler_command(options);
   /* -n keeps the ELF headers out of memory. Overlaps get a better message from check_image. */
   ADD_WORDS(&command, "-nostartfiles", "-fno-lto", "-Wl,-n,--no-check-sections", "-T", script);
+  /* For a relocation that it cannot apply, such as a branch to an odd address, ld only warns. */
+  APPEND(command, "-Wl,--fatal-warnings");
   /* newlib's own knows no end of the heap. */
   if (!is_defined(layout->program, "__sbrk"))
     APPEND(command, "-Wl,--wrap=_sbrk");

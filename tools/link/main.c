@@ -11,7 +11,7 @@
 #include "link/paths.h"
 #include "link/script.h"
 #include "link/script_text.h"
-#include "link/usage.h"
+#include "link/help.h"
 #include "link/warnings.h"
 
 #include <ctype.h>
@@ -110,6 +110,7 @@ static void write_text_output(const struct link_options *options, const struct p
 
 static void write_images(const struct link_options *options, const struct program *program)
 {
+  refuse_renesas_objects(program);
   struct layout layout = lay_out(options, program);
   /* Beside the output, so that it can be renamed once it has passed. */
   const struct run *link = options->runs.items;
@@ -130,7 +131,7 @@ static void write_images(const struct link_options *options, const struct progra
 static bool answer_question(const struct link_options *options)
 {
   if (options->help)
-    fputs(USAGE, stdout);
+    fputs(HELP, stdout);
   else if (options->version)
     puts("ccrh-link " CCRH_VERSION);
   else if (options->print_runtime)

@@ -122,6 +122,17 @@ static void check_calls(const struct program *program, const struct elf_file *fi
   }
 }
 
+void refuse_renesas_objects(const struct program *program)
+{
+  for (EACH(object, program->objects))
+    for (EACH(section, object->file->sections))
+      if (object->is_linked && same_text(section->name, ".version") &&
+          !(section->flags & SHF_ALLOC))
+        report_fatal("%s was made by CC-RH, whose relocations GNU ld cannot all apply; build it "
+                     "again with GCC",
+                     object->file->name);
+}
+
 void check_objects(const struct program *program)
 {
   struct agreement agreed = {0};

@@ -13,21 +13,21 @@ static const char CALL_TABLE[] = "    PROVIDE(__ctbp = .);\n"
                                  "    *(.call_table_data)\n"
                                  "    *(.call_table_text)\n";
 
+/* The symbols are aligned and the section is not, so that empty tables add no padding. */
 static const char CONSTRUCTORS[] =
     "    KEEP(*(.eh_frame))\n"
-    "    . = ALIGN(. != 0 ? 4 : 1);\n"
-    "    PROVIDE(___ctors = .);\n"
+    "    PROVIDE(___ctors = ALIGN(4));\n"
     "    KEEP(*(.ctors)) KEEP(*(SORT(.ctors.*)))\n"
-    "    PROVIDE(___ctors_end = .);\n"
-    "    PROVIDE(___dtors = .);\n"
+    "    PROVIDE(___ctors_end = ALIGN(4));\n"
+    "    PROVIDE(___dtors = ALIGN(4));\n"
     "    KEEP(*(.dtors)) KEEP(*(SORT(.dtors.*)))\n"
-    "    PROVIDE(___dtors_end = .);\n"
-    "    PROVIDE(___init_array_start = .);\n"
+    "    PROVIDE(___dtors_end = ALIGN(4));\n"
+    "    PROVIDE(___init_array_start = ALIGN(4));\n"
     "    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*))) KEEP(*(.init_array))\n"
-    "    PROVIDE(___init_array_end = .);\n"
-    "    PROVIDE(___fini_array_start = .);\n"
+    "    PROVIDE(___init_array_end = ALIGN(4));\n"
+    "    PROVIDE(___fini_array_start = ALIGN(4));\n"
     "    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*))) KEEP(*(.fini_array))\n"
-    "    PROVIDE(___fini_array_end = .);\n";
+    "    PROVIDE(___fini_array_end = ALIGN(4));\n";
 
 static void add_gcc_patterns(word_list *patterns, const char *home, const word_list *exceptions)
 {

@@ -200,7 +200,6 @@ static void write_runtime_symbols(FILE *out, const struct layout *layout)
 
 void write_symbols(FILE *out, const struct layout *layout)
 {
-  fputs("\n", out);
   write_defines(out, layout);
   write_section_symbols(out, layout);
   for (enum ccrh_base base = CCRH_BASE_GP; base < CCRH_BASES; base++)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#ifndef CCRH_LINK_USAGE_H
-#define CCRH_LINK_USAGE_H
+#ifndef CCRH_LINK_HELP_H
+#define CCRH_LINK_HELP_H
 
-static const char USAGE[] =
+static const char HELP[] =
     "Usage: ccrh-link [--cc COMMAND] OBJECTS... OPTIONS...\n"
     "Links RH850 objects through GCC, placing their sections as Renesas' rlink would.\n"
     "\n"
