@@ -7,7 +7,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c))
 RH850_CC ?= $(firstword $(addsuffix /v850-elf-gcc,$(shell tools/toolchain/build --print 2>/dev/null)) \
   $(shell command -v v850-elf-gcc || command -v v850-unknown-elf-gcc))
 
-.PHONY: check unit-tests rh850-plugin
+.PHONY: check check-gc unit-tests rh850-plugin
 
 # Another part adds to these: the archives that unit tests link, and the libraries those need.
 .SECONDEXPANSION:
@@ -24,3 +24,7 @@ rh850-plugin: $(CORE_LIBRARY)
 check: all unit-tests rh850-plugin ## run the tests; REQUIRE_RH850=1 fails without an RH850 GCC
 	@BUILD='$(BUILD)' RH850_CC='$(RH850_CC)' REQUIRE_RH850='$(REQUIRE_RH850)' \
 	  UNIT_TESTS='$(UNIT_TESTS)' testsuite/run '$(TARGET_CC)'
+
+check-gc: ## run the tests with a collection wherever GCC allows one
+	@$(MAKE) --no-print-directory check UNIT_TESTS= \
+	  TEST_FLAGS='--param=ggc-min-expand=0 --param=ggc-min-heapsize=0 $(TEST_FLAGS)'

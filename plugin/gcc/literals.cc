@@ -3,8 +3,8 @@
 
 #include "gcc/constants.h"
 #include "gcc/declarations.h"
+#include "gcc/list-strings.h"
 #include "gcc/placing.h"
-#include "gcc/pragmas.h"
 #include "gcc/states.h"
 
 struct literal_walk {
@@ -18,8 +18,8 @@ static void replace_literals(tree *root, literal_walk walk);
 static section_info *section_at(const literal_walk *walk)
 {
   state_range range = states_at(walk->where, walk->earliest);
-  if (range.first > walk->earliest && is_doubtful_position(walk->where))
-    range.first--;
+  if (is_doubtful_position(walk->where))
+    range.first = walk->earliest;
   section_info *section = literal_section(range.last);
   for (unsigned state = range.first; state < range.last; state++)
     if (literal_section(state) != section) {

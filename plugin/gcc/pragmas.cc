@@ -2,6 +2,7 @@
 #include "gcc/pragmas.h"
 
 #include "gcc/early-operator.h"
+#include "gcc/list-strings.h"
 
 bool ccrh_pragma_seen;
 
@@ -18,15 +19,12 @@ struct token_place {
 static vec<handled_pragma> handled;
 static vec<char> text;
 static vec<token_place> places;
-static vec<location_t> doubtful_positions;
 static cpp_callbacks previous;
 
 /* The latest _Pragma operator. libcpp gives the tokens of its operand no true locations. */
 static cpp_hashnode *operator_name;
 static cpp_buffer *operator_buffer;
 static location_t operator_location;
-
-static enum { AFTER_TOKEN, AFTER_DIRECTIVE, AFTER_OPERATOR } lexer_position;
 
 void handle_pragma(const char *name, void (*handler)(const pragma_line *))
 {
@@ -114,7 +112,7 @@ static void def_pragma(cpp_reader *reader, location_t line)
       read_text(reader, !is_operator);
       pragma_line pragma = {text.address(), location};
       ccrh_pragma_seen = true;
-      lexer_position = is_operator ? AFTER_OPERATOR : AFTER_DIRECTIVE;
+      note_pragma_for_list_strings(location, is_operator);
       handled[i].handler(&pragma);
       return;
     }
@@ -123,41 +121,15 @@ static void def_pragma(cpp_reader *reader, location_t line)
     previous.def_pragma(reader, line);
 }
 
-/* The C parser gives a literal in a braced list no location but input_location, taken when it has
-   seen the token after the literal. Keep that on the literal's side of a pragma. */
-static void line_change(cpp_reader *reader, const cpp_token *token, int parsing_arguments)
-{
-  /* GCC 9 looks past a string for another, and then reads that token again. */
-  static location_t token_after_directive;
-  if (lexer_position == AFTER_DIRECTIVE)
-    token_after_directive = token->src_loc;
-  else if (lexer_position == AFTER_TOKEN && token->type == CPP_CLOSE_BRACE &&
-           token->src_loc == token_after_directive)
-    return;
-  if (lexer_position == AFTER_OPERATOR)
-    input_location = operator_location;
-  else if (lexer_position == AFTER_TOKEN || token->type != CPP_CLOSE_BRACE)
-    previous.line_change(reader, token, parsing_arguments);
-  if (lexer_position == AFTER_DIRECTIVE && token->type == CPP_COMMA)
-    doubtful_positions.safe_push(token->src_loc);
-  lexer_position = AFTER_TOKEN;
-}
-
-bool is_doubtful_position(location_t where)
-{
-  return std::binary_search(doubtful_positions.begin(), doubtful_positions.end(), where);
-}
-
 static void attach_to_preprocessor(void *, void *)
 {
   if (flag_preprocess_only && !GCC_RUNS_OPERATOR_EARLY)
     return;
   watch_for_early_operators(parse_in);
+  watch_list_strings(parse_in);
   cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
   previous = *callbacks;
   callbacks->def_pragma = def_pragma;
-  if (!flag_preprocess_only)
-    callbacks->line_change = line_change;
   callbacks->macro_to_expand = macro_to_expand;
   operator_name = cpp_lookup(parse_in, (const unsigned char *)"_Pragma", strlen("_Pragma"));
   operator_name->flags |= NODE_CONDITIONAL;

@@ -22,9 +22,6 @@ void pragma_warning(const pragma_line *pragma, const ccrh_problem *problem);
 /* Whether the file has had a CC-RH pragma. */
 extern bool ccrh_pragma_seen;
 
-/* Whether a literal that the C parser dates WHERE may stand on either side of a pragma. */
-bool is_doubtful_position(location_t where);
-
 void set_up_pragmas();
 
 #endif
