@@ -3,20 +3,27 @@
 
 #include <string.h>
 
-#define BLANKS " \t\r\n\f\v"
-
 static const char *const kind_names[CCRH_KINDS] = {"text", "data", "const"};
+
+static bool is_blank(char c)
+{
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
 
 /* The next run of non-blanks, or string with its quotes. Empty at the end of the text. */
 static struct ccrh_span next_word(const char **cursor)
 {
-  const char *start = *cursor + strspn(*cursor, BLANKS), *end = start;
+  const char *start = *cursor;
+  while (is_blank(*start))
+    start++;
+  const char *end = start;
   if (*start == '"') {
     for (end++; *end && *end != '"'; end++)
       end += end[0] == '\\' && end[1];
     end += *end == '"';
   } else {
-    end += strcspn(start, BLANKS "\"");
+    while (*end && *end != '"' && !is_blank(*end))
+      end++;
   }
   *cursor = end;
   return (struct ccrh_span){start, (size_t)(end - start)};

@@ -12,7 +12,10 @@ struct ccrh_span ccrh_span_of(const char *text)
 
 bool ccrh_span_is(struct ccrh_span span, const char *text)
 {
-  return span.start && strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
+  size_t i = 0;
+  while (i < span.length && text[i] && text[i] == span.start[i])
+    i++;
+  return span.start && i == span.length && !text[i];
 }
 
 struct ccrh_span ccrh_span_cut(struct ccrh_span *rest, char separator)

@@ -4,7 +4,14 @@
 #include "gcc/positions.h"
 #include "gcc/pragmas.h"
 
+struct parsed_pragma {
+  const char *text;
+  ccrh_directive directive;
+};
+
 static vec<pragma_state> states;
+/* By their text, because a memory map repeats a few pragmas thousands of times. */
+static hash_map<nofree_string_hash, parsed_pragma *> *parsed_pragmas;
 
 pragma_state *state_number(unsigned number)
 {
@@ -49,21 +56,37 @@ static pragma_state *next_state(const char *name, const char *text, location_t l
   return states.safe_push(state);
 }
 
-static void handle_section(const pragma_line *pragma)
+/* Null after an error. A pragma that earns a warning is parsed, and warned of, every time. */
+static const parsed_pragma *parse_section(const pragma_line *pragma)
 {
+  if (parsed_pragma **known = parsed_pragmas->get(pragma->text))
+    return *known;
   ccrh_directive directive;
   ccrh_problem problem;
-  if (!ccrh_parse_section_pragma(pragma->text, &ccrh_opts, &directive, &problem))
-    return pragma_error(pragma, &problem);
+  if (!ccrh_parse_section_pragma(pragma->text, &ccrh_opts, &directive, &problem)) {
+    pragma_error(pragma, &problem);
+    return NULL;
+  }
+  parsed_pragma *parsed = new parsed_pragma{xstrdup(pragma->text), directive};
+  for (ccrh_setting &setting : parsed->directive.settings)
+    if (setting.user.length)
+      setting.user.start = parsed->text + (setting.user.start - pragma->text);
   if (problem.format)
     pragma_warning(pragma, &problem);
+  else
+    parsed_pragmas->put(parsed->text, parsed);
+  return parsed;
+}
 
-  pragma_state *state = next_state("section", xstrdup(pragma->text), pragma->location);
+static void handle_section(const pragma_line *pragma)
+{
+  const parsed_pragma *parsed = parse_section(pragma);
+  if (!parsed)
+    return;
+  pragma_state *state = next_state("section", parsed->text, pragma->location);
   for (unsigned kind = 0; kind < CCRH_KINDS; kind++)
-    if (directive.changes[kind]) {
-      ccrh_span *user = &(state->settings[kind] = directive.settings[kind]).user;
-      if (user->length)
-        user->start = state->pragma_text + (user->start - pragma->text);
+    if (parsed->directive.changes[kind]) {
+      state->settings[kind] = parsed->directive.settings[kind];
       state->setting_origins[kind] = latest_state();
     }
 }
@@ -103,6 +126,7 @@ static void check_changes_of_core()
 
 void set_up_states()
 {
+  parsed_pragmas = new hash_map<nofree_string_hash, parsed_pragma *>;
   states.safe_push(pragma_state());
   handle_pragma("section", handle_section);
   handle_pragma("pmodule", handle_pmodule);
