@@ -6,7 +6,8 @@
 #include "gcc/states.h"
 #include "gimple-ssa.h"
 
-/* By a hash of the value alone, the variables made so far: a TREE_LIST for each hash. */
+/* The variables made so far, a TREE_LIST for each hash of a value and a section. The first of each
+   value is also listed under the null section. */
 static hash_map<int_hash<unsigned, 0, 1>, tree> *variables;
 
 /* A flag that strings do not use, and that LTO streams. */
@@ -20,11 +21,12 @@ bool is_string_left_to_gcc(tree constant)
   return TREE_CODE(constant) == STRING_CST && TREE_NOTHROW(constant);
 }
 
-static unsigned hash_of(tree value)
+static unsigned hash_of(tree value, const section_info *section)
 {
+  hashval_t seed = htab_hash_pointer(section);
   return 2 | (TREE_CODE(value) == STRING_CST
-                  ? iterative_hash(TREE_STRING_POINTER(value), TREE_STRING_LENGTH(value), 0)
-                  : htab_hash_pointer(value));
+                  ? iterative_hash(TREE_STRING_POINTER(value), TREE_STRING_LENGTH(value), seed)
+                  : iterative_hash_hashval_t(htab_hash_pointer(value), seed));
 }
 
 static bool have_same_text(tree a, tree b)
@@ -53,9 +55,20 @@ static tree make_variable(tree value, section_info *section)
   return decl;
 }
 
+/* A variable with the text of STRING, in SECTION or, if that is null, anywhere. */
+static tree find_string(tree string, const section_info *section)
+{
+  tree *list = variables->get(hash_of(string, section));
+  for (tree entry = list ? *list : NULL_TREE; entry; entry = TREE_CHAIN(entry))
+    if (have_same_text(TREE_PURPOSE(entry), string) &&
+        (!section || marked_section(TREE_VALUE(entry)) == section))
+      return TREE_VALUE(entry);
+  return NULL_TREE;
+}
+
 tree constant_variable(tree value, section_info *section)
 {
-  tree *list = &variables->get_or_insert(hash_of(value));
+  tree *list = &variables->get_or_insert(hash_of(value, section));
   for (tree entry = *list; entry; entry = TREE_CHAIN(entry)) {
     tree held = TREE_PURPOSE(entry), decl = TREE_VALUE(entry);
     /* GCC drops the variables that nothing refers to any more. */
@@ -64,8 +77,13 @@ tree constant_variable(tree value, section_info *section)
         node && node->definition && marked_section(decl) == section)
       return decl;
   }
-  *list = keep_alive(tree_cons(value, make_variable(value, section), *list));
-  return TREE_VALUE(*list);
+  tree decl = make_variable(value, section);
+  *list = keep_alive(tree_cons(value, decl, *list));
+  if (TREE_CODE(value) == STRING_CST && !find_string(value, NULL)) {
+    list = &variables->get_or_insert(hash_of(value, NULL));
+    *list = keep_alive(tree_cons(value, decl, *list));
+  }
+  return decl;
 }
 
 /* printf("text\n") becomes puts("text"). Finds the section of the literal that STRING came from,
@@ -75,12 +93,8 @@ static section_info *section_of_origin(tree string, section_info *likely)
   char *text = concat(TREE_STRING_POINTER(string), "\n", NULL);
   tree origin = build_string(strlen(text) + 1, text);
   free(text);
-  section_info *found = NULL;
-  tree *list = variables->get(hash_of(origin));
-  for (tree entry = list ? *list : NULL_TREE; entry; entry = TREE_CHAIN(entry))
-    if (have_same_text(TREE_PURPOSE(entry), origin) && (!found || found != likely))
-      found = marked_section(TREE_VALUE(entry));
-  return found ? found : likely;
+  tree found = likely && find_string(origin, likely) ? NULL_TREE : find_string(origin, NULL);
+  return found ? marked_section(found) : likely;
 }
 
 /* The sections for what STATEMENT refers to, by where it was written. */
