@@ -15,7 +15,7 @@ fuzz-deps:
 
 $(FUZZ_DIR)/obj/%.o: %.c
 	@mkdir -p $(@D)
-	$(FUZZ_CC) $(HOST_CFLAGS) -Itools $(CPPFLAGS) $(FUZZ_CFLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+	$(FUZZ_CC) $(HOST_CFLAGS) $(CPPFLAGS) $(FUZZ_CFLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
 $(FUZZ_DIR)/fuzzed.a: $(FUZZED_SOURCES:%.c=$(FUZZ_DIR)/obj/%.o)
 	rm -f $@
