@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Each text goes to every grammar. A handler that is accepted must get a whole frame. */
+#include "core/function_pragma.h"
+#include "core/layout_pragma.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void check_request(const struct ccrh_request *request, void *context)
+{
+  (void)context;
+  struct ccrh_request copy = *request;
+  copy.handler = ccrh_decode_handler(ccrh_encode_handler(&request->handler));
+  assert(request->function.length && ccrh_requests_agree(request, &copy));
+  struct ccrh_frame frame;
+  ccrh_build_frame(&copy.handler, UINT32_MAX, 4, &frame);
+  assert(strstr(frame.exit, request->handler.fe_level ? "feret" : "eiret"));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  char *text = strndup((const char *)data, size);
+  struct ccrh_problem problem;
+  for (enum ccrh_function_pragma pragma = 0; pragma < CCRH_FUNCTION_PRAGMAS; pragma++)
+    ccrh_parse_function_pragma(pragma, text, check_request, NULL, &problem);
+  struct ccrh_pack pack;
+  if (ccrh_parse_pack_pragma(text, &pack, &problem))
+    assert(pack.alignment <= 16);
+  enum ccrh_choice left;
+  ccrh_parse_bit_order_pragma(text, &left, &problem);
+  struct ccrh_address_range range;
+  if (ccrh_parse_register_group_pragma(text, &range, &problem))
+    assert(range.first <= range.last);
+  free(text);
+  return 0;
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* { dg-require rh850 } */
+#pragma interrupt here, elsewhere
+void elsewhere(void);
+void here(void) {}
+void (*const vectors[])(void) = {here, elsewhere};
+
+void caller(void)
+{
+  here(); /* { dg-error "'here' cannot be called" } */
+  elsewhere(); /* { dg-error "'elsewhere' cannot be called" } */
+}
