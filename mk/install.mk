@@ -1,0 +1,60 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Installing, and the source archive. Users' paths reach the shell through its environment, so they
+# may hold any character.
+
+PREFIX ?= /usr/local
+# Where "-fplugin=ccrh" looks.
+PLUGINDIR ?= $(GCC_PLUGIN_DIR)
+INSTALL ?= install
+
+VERSION := $(shell sed -n 's/.*CCRH_VERSION "\(.*\)"/\1/p' plugin/core/version.h)
+DIST := $(BUILD)/ccrh-gcc-$(VERSION).tar.gz
+EXAMPLE_FILES = $(shell find examples -name build -prune -o -type f -not -name '.*' -print)
+OWN_FOLDERS := include/ccrh-gcc share/ccrh-gcc share/cmake/ccrh-gcc share/doc/ccrh-gcc
+
+# Applies the function $(1) to a mode, each source file, and its place below PREFIX.
+for_each_installed = \
+  $(foreach file,$(TOOLS),$(call $(1),755,$(file),bin/$(notdir $(file)))) \
+  $(foreach file,$(wildcard include/*.h),$(call $(1),644,$(file),include/ccrh-gcc/$(notdir $(file)))) \
+  $(foreach file,$(wildcard runtime/*) $(EXAMPLE_FILES),$(call $(1),644,$(file),share/ccrh-gcc/$(file))) \
+  $(foreach file,$(wildcard cmake/*),$(call $(1),644,$(file),share/cmake/ccrh-gcc/$(notdir $(file)))) \
+  $(foreach file,$(wildcard man/*.1),$(call $(1),644,$(file),share/man/man1/$(notdir $(file)))) \
+  $(foreach file,LICENSE $(wildcard *.md docs/*.md),$(call $(1),644,$(file),share/doc/ccrh-gcc/$(file)))
+install_file = $(INSTALL) -D -m $(1) $(2) "$$ROOT/$(3)" &&
+remove_file = rm -f "$$ROOT/$(3)" &&
+
+INSTALL_GOALS := install-plugin install-tools uninstall-plugin uninstall-tools
+.PHONY: install uninstall $(INSTALL_GOALS) dist check-install install-deps
+
+$(INSTALL_GOALS): export ROOT = $(DESTDIR)$(PREFIX)
+$(INSTALL_GOALS): export INSTALLED_PLUGIN = $(DESTDIR)$(shell realpath -ms $(call quoted,$(PLUGINDIR)))/ccrh.so
+quoted = '$(subst ','\'',$(1))'
+
+install: install-plugin install-tools ## install the plugin into TARGET_CC, and the tools under PREFIX
+uninstall: uninstall-plugin uninstall-tools ## remove what install put there
+
+install-plugin: plugin ## install only the plugin, for one more compiler
+	@$(INSTALL) -D -m 755 $(PLUGIN) "$$INSTALLED_PLUGIN"
+	@echo "installed $$INSTALLED_PLUGIN"
+
+install-tools: tools
+	@$(call for_each_installed,install_file) echo "installed the tools in $$ROOT"
+
+uninstall-plugin:
+	@$(if $(PLUGINDIR),,$(error TARGET_CC '$(TARGET_CC)' not found; name the compiler that has the plugin))
+	@rm -f "$$INSTALLED_PLUGIN"
+
+uninstall-tools:
+	@$(call for_each_installed,remove_file) for folder in $(OWN_FOLDERS); do \
+	  [ ! -d "$$ROOT/$$folder" ] || find "$$ROOT/$$folder" -type d -empty -delete || exit; done
+
+dist: ## pack the latest commit into a source archive
+	@mkdir -p $(BUILD)
+	@git --git-dir=.git archive --prefix=ccrh-gcc-$(VERSION)/ --output=$(DIST) HEAD
+	@echo $(DIST)
+
+install-deps:
+	@scripts/deps install
+
+check-install: dist ## install the latest commit from an archive and from a clone, and run examples
+	@testsuite/install $(DIST)
