@@ -35,32 +35,40 @@ static const char *relocate_by_hand(unsigned position, const char *type, const c
   return label;
 }
 
+/* For lo() in any byte instruction the assembler picks the relocation of ld.bu. At an odd address
+   that turns ld.b into ld.h, st.b into st.h, and set1 into another instruction. */
+static bool can_use_lo(ccrh_access access)
+{
+  return access.size > 1 || access.operation == CCRH_LOAD_UNSIGNED;
+}
+
 static void write_access(rtx_insn *insn, const access_insn *found, ccrh_form_id form, unsigned base,
                          const char *offset)
 {
-  const char *mnemonic = ccrh_mnemonic(found->access, form);
-  /* For lo() in these the assembler picks the relocation of ld.bu, which ruins an odd offset. */
-  if (!found->operand) {
-    const char *label = relocate_by_hand(2, TARGET_GCC_ABI ? "R_V850_LO16" : "R_V810_WLO", offset);
-    return replace_by_text(
-        insn, NULL_RTX, xasprintf("%s%s %u,0[%s]", label, mnemonic, found->bit, reg_names[base]));
-  }
-  if (ccrh_form_length(form) == 4) {
+  unsigned length = ccrh_form_length(form);
+  if (length == 4 && can_use_lo(found->access)) {
     *found->memory = replace_equiv_address_nv(*found->memory, low_half(base, offset));
     return;
   }
 
-  bool is_short = ccrh_form_length(form) == 2;
-  const char *label = is_short ? relocate_by_hand(0, "BFD_RELOC_8", offset) : "";
-  const char *place =
-      is_short ? "0[ep]" : ACONCAT(("lo23(", offset, ")[", reg_names[base], "]", NULL));
-  /* The empty statement makes GCC allow for 8 bytes. */
-  const char *padding = is_short ? "" : " ;";
-  const char *data = reg_names[REG_P(found->operand) ? REGNO(found->operand) : ZERO_REGNUM];
-  bool is_store = found->access.operation == CCRH_STORE;
-  replace_by_text(insn, is_store ? NULL_RTX : found->operand,
-                  xasprintf("%s%s %s,%s%s", label, mnemonic, is_store ? data : place,
-                            is_store ? place : data, padding));
+  const char *label = "", *displacement = "0", *padding = "";
+  if (length == 2) {
+    label = relocate_by_hand(0, "BFD_RELOC_8", offset);
+  } else if (length == 4) {
+    label = relocate_by_hand(2, TARGET_GCC_ABI ? "R_V850_LO16" : "R_V810_WLO", offset);
+  } else {
+    displacement = ACONCAT(("lo23(", offset, ")", NULL));
+    padding = " ;"; /* an empty statement, which makes GCC allow for 8 bytes */
+  }
+  const char *place = ACONCAT((displacement, "[", reg_names[base], "]", NULL));
+  const char bit[] = {(char)('0' + found->bit % 8), '\0'};
+  const char *data = !found->operand         ? bit
+                     : REG_P(found->operand) ? reg_names[REGNO(found->operand)]
+                                             : reg_names[ZERO_REGNUM];
+  bool is_load = found->access.operation < CCRH_STORE;
+  replace_by_text(insn, is_load ? found->operand : NULL_RTX,
+                  xasprintf("%s%s %s,%s%s", label, ccrh_mnemonic(found->access, form),
+                            is_load ? place : data, is_load ? data : place, padding));
 }
 
 static const char *absolute_text(const placed_address *address)
@@ -85,7 +93,7 @@ static void emit_access(rtx_insn *insn, const access_insn *found)
     if (form != CCRH_FORMS)
       write_access(insn, found, form, address.base == CCRH_BASE_PC ? base : base_register(&address),
                    offset_symbol(&address, form));
-  } else if (!found->operand) {
+  } else if (address.moves || !can_use_lo(found->access)) {
     write_access(insn, found, CCRH_FORM_32, base,
                  address.moves ? offset_symbol(&address, CCRH_FORM_32) : absolute_text(&address));
   }
@@ -132,6 +140,25 @@ static void emit_low_halves(rtx_insn *insn)
   }
 }
 
+static void refuse(rtx_insn *insn, const placed_address *address)
+{
+  error_at(INSN_LOCATION(insn),
+           "the ccrh plugin cannot address %qD in this instruction; copy its address to a "
+           "%<volatile%> pointer first",
+           address->variable ? address->variable : current_function_decl);
+}
+
+/* In an instruction that can_use_lo knows nothing of, such as an asm. */
+static void refuse_bytes_at_low_halves(rtx_insn *insn)
+{
+  placed_address address;
+  subrtx_var_iterator::array_type array;
+  FOR_EACH_SUBRTX_VAR (i, array, PATTERN(insn), NONCONST)
+    if (*i && MEM_P(*i) && GET_MODE(*i) == QImode && GET_CODE(XEXP(*i, 0)) == LO_SUM &&
+        is_relative_to_register(XEXP(XEXP(*i, 0), 1), &address))
+      refuse(insn, &address);
+}
+
 /* Whatever is left would be assembled as an absolute address. */
 static void refuse_leftovers(rtx_insn *insn)
 {
@@ -143,10 +170,7 @@ static void refuse_leftovers(rtx_insn *insn)
     if (*i && CONSTANT_P(*i) &&
         classify_address(GET_CODE(*i) == HIGH ? XEXP(*i, 0) : *i, &address) &&
         (is_direct(&address) || (address.moves && !takes_constants)))
-      error_at(INSN_LOCATION(insn),
-               "the ccrh plugin cannot address %qD in this instruction; copy "
-               "its address to a %<volatile%> pointer first",
-               address.variable ? address.variable : current_function_decl);
+      refuse(insn, &address);
 }
 
 static bool is_instruction(rtx_insn *insn)
@@ -166,6 +190,8 @@ static unsigned emit_accesses(function *)
       emit_access(insn, &found);
     else if (set && REG_P(SET_DEST(set)))
       emit_address(insn, SET_DEST(set), SET_SRC(set));
+    if (!read_access(insn, &found))
+      refuse_bytes_at_low_halves(insn);
     emit_low_halves(insn);
     refuse_leftovers(insn);
   }

@@ -185,7 +185,8 @@ static unsigned fold_accesses(function *)
   find_asm_memory_operands();
   find_address_values();
   drop_notes_on_pointers();
-  absorb_extensions();
+  if (optimize)
+    absorb_extensions();
   fold_direct_accesses();
   delete_trivially_dead_insns(get_insns(), max_reg_num());
   fold_low_halves();

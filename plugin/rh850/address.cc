@@ -22,8 +22,7 @@ char *name_in_assembly(tree decl)
   return *name == '*' ? xstrdup(name + 1) : concat(user_label_prefix, name, NULL);
 }
 
-/* An asm label can be any expression, such as the address of a register. */
-static bool has_plain_name(tree decl)
+bool has_plain_name(tree decl)
 {
   char *name = name_in_assembly(decl);
   bool plain = !ISDIGIT(*name);
@@ -39,8 +38,18 @@ bool may_be_absent(tree decl)
          (DECL_EXTERNAL(decl) || lookup_attribute("weakref", DECL_ATTRIBUTES(decl)));
 }
 
+/* The libraries were not compiled with the program's options. libgcc's functions have no DECL. */
+static bool is_in_library(tree decl)
+{
+  return !decl ||
+         (DECL_EXTERNAL(decl) && (DECL_IN_SYSTEM_HEADER(decl) ||
+                                  (TREE_CODE(decl) == FUNCTION_DECL && fndecl_built_in_p(decl))));
+}
+
 bool object_moves(tree decl, const function_context *context)
 {
+  if (!decl || TREE_CODE(decl) == FUNCTION_DECL)
+    return context->pic && !is_in_library(decl);
   if (!VAR_P(decl) || DECL_IN_CONSTANT_POOL(decl))
     return context->pic;
   const section_info *section = marked_section(decl);
@@ -59,10 +68,8 @@ static bool classify_variable(placed_address *address, const function_context *c
   address->attribute = section->parts.attribute;
   address->base = address->attribute->base;
   address->moves = object_moves(decl, context);
-  /* The C library was not compiled with the program's Xsection. */
-  bool is_in_library = DECL_EXTERNAL(decl) && DECL_IN_SYSTEM_HEADER(decl);
   return address->moves ||
-         (address->base != CCRH_BASE_PC && !may_be_absent(decl) && !is_in_library);
+         (address->base != CCRH_BASE_PC && !may_be_absent(decl) && !is_in_library(decl));
 }
 
 bool classify_address(rtx constant, placed_address *address)
@@ -73,9 +80,10 @@ bool classify_address(rtx constant, placed_address *address)
     return false;
   function_context context = marked_context(current_function_decl);
   *address = {symbol, INTVAL(offset), CCRH_BASE_PC, context.pic, NULL_TREE, NULL};
-  if (GET_CODE(symbol) == LABEL_REF || SYMBOL_REF_FUNCTION_P(symbol) ||
-      CONSTANT_POOL_ADDRESS_P(symbol) || TREE_CONSTANT_POOL_ADDRESS_P(symbol) ||
-      XSTR(symbol, 0) == PC_DATA)
+  if (GET_CODE(symbol) == SYMBOL_REF && SYMBOL_REF_FUNCTION_P(symbol))
+    return object_moves(SYMBOL_REF_DECL(symbol), &context);
+  if (GET_CODE(symbol) == LABEL_REF || CONSTANT_POOL_ADDRESS_P(symbol) ||
+      TREE_CONSTANT_POOL_ADDRESS_P(symbol) || XSTR(symbol, 0) == PC_DATA)
     return context.pic;
   address->variable = SYMBOL_REF_DECL(symbol);
   return context.short_access && address->variable && classify_variable(address, &context);

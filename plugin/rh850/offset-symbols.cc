@@ -65,21 +65,29 @@ static void keep_variable(tree variable, const char *name)
     refer_from_function(name);
 }
 
+static const char *name_of_offset(char *symbol, ccrh_offset offset)
+{
+  char suffix[CCRH_OFFSET_SUFFIX_SIZE];
+  ccrh_format_offset_suffix(&offset, suffix);
+  const char *name = ggc_strdup(ACONCAT((symbol, suffix, NULL)));
+  free(symbol);
+  return name;
+}
+
 const char *offset_symbol(const placed_address *address, ccrh_form_id form)
 {
   char *variable = name_for_linker(address->variable);
   keep_variable(address->variable, variable);
-  ccrh_offset offset = {{}, (int32_t)address->offset, address->base, form};
-  char suffix[CCRH_OFFSET_SUFFIX_SIZE];
-  ccrh_format_offset_suffix(&offset, suffix);
-  const char *name = ggc_strdup(ACONCAT((variable, suffix, NULL)));
-  free(variable);
-  return name;
+  return name_of_offset(variable, {{}, (int32_t)address->offset, address->base, form});
 }
 
-void require_same_base(const placed_address *address)
+void require_base(rtx symbol, ccrh_base base)
 {
-  refer_from_function(offset_symbol(address, CCRH_FORM_32));
+  tree decl = SYMBOL_REF_DECL(symbol);
+  if (decl ? !DECL_EXTERNAL(decl) || !has_plain_name(decl) : !SYMBOL_REF_FUNCTION_P(symbol))
+    return;
+  char *name = decl ? name_in_assembly(decl) : concat(user_label_prefix, XSTR(symbol, 0), NULL);
+  refer_from_function(name_of_offset(name, {{}, 0, base, CCRH_FORM_32}));
 }
 
 #endif

@@ -15,8 +15,9 @@ extern "C" {
    the current function to the variable. */
 const char *offset_symbol(const placed_address *address, ccrh_form_id form);
 
-/* Has the link check that the variable is defined on its base, at no cost in code. */
-void require_same_base(const placed_address *address);
+/* Has the link check that SYMBOL, if another file defines it, is in a section that counts from
+   BASE. It costs no code. */
+void require_base(rtx symbol, ccrh_base base);
 
 #endif
 #endif

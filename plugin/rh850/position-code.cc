@@ -26,8 +26,6 @@ static void compute_from_pc(rtx_insn *insn, rtx target, rtx source)
   placed_address address;
   if (!is_relative_to_pc(constant, &address))
     return;
-  if (address.variable && DECL_EXTERNAL(address.variable))
-    require_same_base(&address);
   rtvec parts = gen_rtvec(3, assembly_pattern(FROM_PC, target, constant),
                           gen_hard_reg_clobber(CCmode, CC_REGNUM),
                           gen_hard_reg_clobber(Pmode, SCRATCH_REGNUM));
@@ -48,13 +46,44 @@ static void drop_low_halves(rtx_insn *insn)
     }
 }
 
+/* Code that moves can reach another file's function only if it is right about whether that does. */
+static void require_bases(rtx_insn *insn)
+{
+  placed_address address;
+  subrtx_var_iterator::array_type array;
+  FOR_EACH_SUBRTX_VAR (i, array, PATTERN(insn), ALL) {
+    if (!*i || GET_CODE(*i) != SYMBOL_REF)
+      continue;
+    if (is_relative_to_pc(*i, &address))
+      require_base(*i, CCRH_BASE_PC);
+    else if (SYMBOL_REF_FUNCTION_P(*i))
+      require_base(*i, CCRH_BASE_R0);
+  }
+}
+
+/* A library stays where it was linked, so a call to it must not count from the pc. */
+static void call_by_address(rtx_insn *insn)
+{
+  rtx *callee = &XEXP(XEXP(get_call_rtx_from(insn), 0), 0);
+  placed_address address;
+  if (GET_CODE(*callee) != SYMBOL_REF || is_relative_to_pc(*callee, &address))
+    return;
+  rtx scratch = gen_rtx_REG(Pmode, SCRATCH_REGNUM);
+  emit_insn_before(gen_rtx_SET(scratch, *callee), insn);
+  *callee = scratch;
+  df_insn_rescan(insn);
+}
+
 static unsigned compute_addresses(function *)
 {
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
     if (!NONDEBUG_INSN_P(insn))
       continue;
+    require_bases(insn);
     rtx set = single_set(insn);
-    if (set && REG_P(SET_DEST(set)))
+    if (CALL_P(insn))
+      call_by_address(insn);
+    else if (set && REG_P(SET_DEST(set)))
       compute_from_pc(insn, SET_DEST(set), SET_SRC(set));
     drop_low_halves(insn);
   }
