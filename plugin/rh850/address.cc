@@ -38,12 +38,15 @@ bool may_be_absent(tree decl)
          (DECL_EXTERNAL(decl) || lookup_attribute("weakref", DECL_ATTRIBUTES(decl)));
 }
 
-/* The libraries were not compiled with the program's options. libgcc's functions have no DECL. */
+/* The libraries were not compiled with the program's options. GCC itself declares libgcc's
+   functions, and some versions then forget the declaration. */
 static bool is_in_library(tree decl)
 {
-  return !decl ||
-         (DECL_EXTERNAL(decl) && (DECL_IN_SYSTEM_HEADER(decl) ||
-                                  (TREE_CODE(decl) == FUNCTION_DECL && fndecl_built_in_p(decl))));
+  if (!decl || !DECL_EXTERNAL(decl))
+    return !decl;
+  return DECL_IN_SYSTEM_HEADER(decl) ||
+         (TREE_CODE(decl) == FUNCTION_DECL &&
+          (fndecl_built_in_p(decl) || DECL_SOURCE_LOCATION(decl) <= BUILTINS_LOCATION));
 }
 
 bool object_moves(tree decl, const function_context *context)
