@@ -116,8 +116,9 @@ static void emit_address(rtx_insn *insn, rtx target, rtx source)
     return replace_by_text(
         insn, target,
         xasprintf("movea lo(%s),%s,%s", offset_symbol(&address, CCRH_FORM_16), base, result));
+  /* The allocator may have put a high half into a plain move, which the back end cannot print. */
   if (!address.moves)
-    return;
+    return replace_pattern(insn, PATTERN(insn));
   const char *offset = offset_symbol(&address, CCRH_FORM_32);
   replace_by_text(insn, target,
                   is_high ? xasprintf("movhi hi(%s),%s,%s", offset, base, result)
