@@ -18,7 +18,7 @@ struct range {
 
 typedef VECTOR(struct range) range_list;
 
-enum { MOST_RANGES = 256 };
+enum { MOST_RANGES = 64 };
 
 /* Adds the ranges of TEXT, or reports an error. */
 bool parse_ranges(const char *text, range_list *ranges);

@@ -7,6 +7,9 @@
 
 #include <stdio.h>
 
+/* Later ones are counted, but not shown. */
+enum { MOST_ERRORS = 100 };
+
 struct reporter {
   const char *tool;
   const char *place; /* such as FILE:LINE, or null */

@@ -4,7 +4,9 @@
 #include "common/report.h"
 #include "common/words.h"
 #include "link/paths.h"
+#include "link/script_text.h"
 
+#include <ar.h>
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
@@ -83,21 +85,44 @@ static bool is_among(const struct stat *file, const input_file_list *inputs)
   return false;
 }
 
-void claim_output(const char *path, const input_file_list *inputs)
+bool remove_old_output(const char *path, const input_file_list *inputs)
 {
   for (const struct doomed_file *file = doomed_files; file; file = file->next)
     if (same_text(file->path, path))
-      report_error("%s is named for two outputs", path);
+      return report_error("%s is named for two outputs", path);
   struct stat status;
-  bool exists = stat(path, &status) == 0;
-  if (exists && !S_ISREG(status.st_mode))
-    report_error("the output %s is not an ordinary file", path);
-  else if (exists && (is_among(&status, inputs) || is_among(&status, &subcommand_files)))
-    report_error("the output %s is also an input", path);
-  else if (exists && unlink(path) != 0)
-    report_error("cannot remove the old %s: %s", path, strerror(errno));
-  else
+  if (lstat(path, &status) != 0)
+    return true;
+  if (!S_ISREG(status.st_mode))
+    return report_error("the output %s is not an ordinary file", path);
+  if (is_among(&status, inputs) || is_among(&status, &subcommand_files))
+    return report_error("the output %s is also an input", path);
+  return unlink(path) == 0 || report_error("cannot remove the old %s: %s", path, strerror(errno));
+}
+
+void claim_output(const char *path, const input_file_list *inputs)
+{
+  if (remove_old_output(path, inputs))
     doom(path, true);
+}
+
+void claim_script(const char *path, const input_file_list *inputs)
+{
+  enum { ENOUGH_TO_TELL = 1 << 16 };
+  char *text = allocate(ENOUGH_TO_TELL + 1);
+  struct stat status;
+  FILE *file = lstat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+  if (file) {
+    text[fread(text, 1, ENOUGH_TO_TELL, file)] = '\0';
+    fclose(file);
+  }
+  if (starts_with(text, ELFMAG) || starts_with(text, ARMAG) ||
+      (strstr(text, "SECTIONS") && !strstr(text, SCRIPT_SIGNATURE)))
+    report_error("%s would be overwritten, but ccrh-link did not write it; --script and --offsets "
+                 "name an output",
+                 path);
+  else
+    claim_output(path, inputs);
 }
 
 void keep_outputs(void)

@@ -8,14 +8,21 @@
 
 #include <stdio.h>
 
-enum { LARGEST_SUBCOMMAND_MIB = 16 };
+enum { LARGEST_SUBCOMMAND_MIB = 4 };
 
 /* A file_reader. */
 struct ccrh_span read_subcommand_file(const char *path);
 
-/* Removes what an earlier link left at PATH, and arranges the same for this one unless it reaches
-   keep_outputs. A PATH that is one of INPUTS is an error, and is left alone. */
+/* Removes what an earlier link left at PATH. A PATH that is one of INPUTS is an error, and is left
+   alone. */
+bool remove_old_output(const char *path, const input_file_list *inputs);
+
+/* The same, and removes this link's file too unless it reaches keep_outputs. */
 void claim_output(const char *path, const input_file_list *inputs);
+
+/* The same for a script. To ld, --script names an input, so what looks like one is an error. */
+void claim_script(const char *path, const input_file_list *inputs);
+
 void keep_outputs(void);
 
 /* A path in a private folder, or the given one, that lasts until exit. */

@@ -6,6 +6,7 @@
 #include "link/files.h"
 #include "link/image_checks.h"
 #include "link/object_checks.h"
+#include "link/offsets.h"
 #include "link/script.h"
 #include "link/warnings.h"
 
@@ -122,6 +123,7 @@ static const struct elf_file *read_checked_image(const struct layout *layout, co
     return NULL;
   check_image(layout, files.items[0]);
   check_image_notes(files.items[0]);
+  check_library_bases(layout->program, files.items[0]);
   return files.items[0];
 }
 

@@ -47,7 +47,8 @@ static void claim_images(struct link_options *options, const struct program *pro
   if (options->wants_map && model) {
     options->map =
         options->map ? resolve_windows_folder(options->map) : with_extension(model, ".map");
-    claim_output(options->map, &program->files);
+    /* The map of a failed link is worth having. */
+    remove_old_output(options->map, &program->files);
   }
 }
 
@@ -152,7 +153,7 @@ int main(int argc, char **argv)
   find_inputs(&options, &program);
   const char *text_output = options.script ? options.script : options.offsets;
   if (text_output)
-    claim_output(text_output, &program.files);
+    claim_script(text_output, &program.files);
   else
     claim_images(&options, &program);
   if (!program.files.count && !reporter.errors)

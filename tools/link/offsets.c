@@ -2,7 +2,7 @@
 #include "link/offsets.h"
 
 #include "common/gcc_sections.h"
-#include "common/words.h"
+#include "common/report.h"
 #include "core/offset.h"
 #include "link/bases.h"
 #include "link/script_text.h"
@@ -73,6 +73,13 @@ static void require(FILE *out, const struct access *access, bool spares_dropped,
   fprintf(out, "\n  !ASSERT(%s%s,\n    %s) ? 0 :", excuse, condition, script_string(message));
 }
 
+static const char *wrong_base_message(const struct access *access, const char *what, enum ccrh_base base)
+{
+  return format_text("%s counts from %s, but %s addresses it from %s; put its declaration under the "
+                     "same #pragma section and options as its definition",
+                     what, ccrh_base_names[base], user_of(access), ccrh_base_names[access->offset.base]);
+}
+
 static bool require_same_base(FILE *out, const struct access *access, bool may_drop)
 {
   const struct elf_symbol *definition = definition_of(access);
@@ -81,10 +88,7 @@ static bool require_same_base(FILE *out, const struct access *access, bool may_d
       base == access->offset.base)
     return true;
   require(out, access, may_drop, "0",
-          format_text("error: %s counts from %s, but %s addresses it from %s; put its declaration "
-                      "under the same #pragma section as its definition",
-                      subject(access), ccrh_base_names[base], user_of(access),
-                      ccrh_base_names[access->offset.base]));
+          format_text("error: %s", wrong_base_message(access, subject(access), base)));
   return false;
 }
 
@@ -137,17 +141,25 @@ static void write_offset(FILE *out, struct access *access, struct offset_context
             ~(ccrh_forms[access->offset.form].multiple - 1));
 }
 
+/* False when SYMBOL is no offset that the link has to define. */
+static bool read_access(const struct program *program, const struct symbol *symbol, struct access *access)
+{
+  *access = (struct access){.symbol = symbol};
+  if (symbol->definition || !symbol->user || !ccrh_parse_offset(symbol->name, &access->offset))
+    return false;
+  access->variable_name = copy_span(access->offset.symbol);
+  access->variable = find_symbol(program, access->variable_name);
+  return true;
+}
+
 void write_offsets(FILE *out, const struct program *program, struct offset_context context)
 {
   bool is_used[CCRH_BASES] = {false};
   fputs("\n/* The offsets of short-addressed variables. */\n", out);
   for (EACH(item, program->symbols)) {
-    struct access access = {.symbol = *item};
-    if (access.symbol->definition || !access.symbol->user ||
-        !ccrh_parse_offset(access.symbol->name, &access.offset))
+    struct access access;
+    if (!read_access(program, *item, &access))
       continue;
-    access.variable_name = copy_span(access.offset.symbol);
-    access.variable = find_symbol(program, access.variable_name);
     access.base = base_symbol(program, context, access.offset.base);
     is_used[access.offset.base] = true;
     write_offset(out, &access, context);
@@ -158,5 +170,28 @@ void write_offsets(FILE *out, const struct program *program, struct offset_conte
         find_symbol(program, names->gnu))
       fprintf(out, "ASSERT(ABSOLUTE(%s) == ABSOLUTE(%s), \"%s and %s differ\")\n", names->rlink,
               names->gnu, names->rlink, names->gnu);
+  }
+}
+
+void check_library_bases(const struct program *program, const struct elf_file *image)
+{
+  struct table in_image = {0};
+  for (EACH(item, program->symbols)) {
+    struct access access;
+    if (!read_access(program, *item, &access) || definition_of(&access) || !(*item)->user->is_linked)
+      continue;
+    if (!in_image.count)
+      for (EACH(symbol, image->symbols))
+        if (symbol->binding != STB_LOCAL)
+          table_put(&in_image, symbol->name, symbol);
+    const struct elf_symbol *target = table_get(&in_image, access.variable_name);
+    const struct elf_symbol *start = table_get(&in_image, SMALL_DATA_START);
+    const struct elf_symbol *end = table_get(&in_image, SMALL_DATA_END);
+    /* The script's own symbols have no type, and belong to no base. */
+    if (!target || !start || !end || target->type == STT_NOTYPE)
+      continue;
+    enum ccrh_base base = target->value - start->value < end->value - start->value ? CCRH_BASE_GP : CCRH_BASE_R0;
+    if (base != access.offset.base)
+      report_error("%s", wrong_base_message(&access, format_text("the library's '%s'", source_name(target->name)), base));
   }
 }

@@ -15,4 +15,7 @@ struct offset_context {
 
 void write_offsets(FILE *out, const struct program *program, struct offset_context context);
 
+/* The script cannot tell the base of what the compiler's own libraries define; the image can. */
+void check_library_bases(const struct program *program, const struct elf_file *image);
+
 #endif

@@ -334,7 +334,7 @@ static void take_subcommand(struct rlink_parser *parser, const char *value)
   subcommand_lines lines = split_subcommand_file(path, parser->read_file(path));
   parser->depth++;
   for (EACH(line, lines)) {
-    if (parser->has_exited || parser->has_given_up)
+    if (parser->has_exited || parser->has_given_up || reporter.errors > MOST_ERRORS)
       break;
     reporter.place = format_text("%s:%u", path, line->number);
     take_line(parser, line->text);

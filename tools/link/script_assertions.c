@@ -3,6 +3,7 @@
    computed address into a message, so these name the limits only. */
 #include "link/script.h"
 
+#include "common/words.h"
 #include "link/bases.h"
 #include "link/image_checks.h"
 #include "link/script_text.h"
@@ -23,19 +24,19 @@ static const char *address_of(const struct slot *slot)
 static void assert_in_range(FILE *out, const range_list *ranges, const struct slot *slot)
 {
   const char *start = address_of(slot), *name = script_name(output_name(slot->section));
-  const char *condition = format_text("SIZEOF(%s) == 0", name), *limits = "";
+  word_list limits = {0};
+  fprintf(out, "ASSERT(SIZEOF(%s) == 0", name);
   for (EACH(range, *ranges)) {
     if (!suits_memory(slot, range->type))
       continue;
-    condition =
-        format_text("%s ||\n  (%s >= 0x%x && %s + SIZEOF(%s) - 1 <= 0x%x)", condition, start,
-                    range->first, start, name, last_contiguous_address(ranges, range));
-    limits = format_text("%s %s=%x-%x", limits, memory_type_names[range->type], range->first,
-                         range->last);
+    fprintf(out, " ||\n  (%s >= 0x%x && %s + SIZEOF(%s) - 1 <= 0x%x)", start, range->first, start,
+            name, last_contiguous_address(ranges, range));
+    APPEND(limits, format_text("%s=%x-%x", memory_type_names[range->type], range->first, range->last));
   }
-  assert_that(
-      out, condition,
-      format_text("%s does not fit in -cpu%s", half_name(slot->section, slot->half), limits));
+  fprintf(out, ",\n  %s)\n",
+          script_string(format_text("%s does not fit in the -cpu ranges that suit it: %s",
+                                    half_name(slot->section, slot->half),
+                                    limits.count ? join_words(&limits) : "none")));
 }
 
 static void assert_in_reach(FILE *out, const struct slot *slot)

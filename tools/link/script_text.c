@@ -106,7 +106,7 @@ word_list patterns_except(const char *prefix, const word_list *exceptions)
 void write_script_heading(FILE *out)
 {
   fputs("/* SPDX-License-Identifier: 0BSD */\n"
-        "/* Written by ccrh-link " CCRH_VERSION
+        "/* " SCRIPT_SIGNATURE " " CCRH_VERSION
         ". Write it again whenever the objects change. */\n",
         out);
 }

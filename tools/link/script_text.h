@@ -19,6 +19,7 @@ const char *exact_pattern(const char *name);
 /* Patterns that together match all that starts with PREFIX, except the EXCEPTIONS that do. */
 word_list patterns_except(const char *prefix, const word_list *exceptions);
 
+#define SCRIPT_SIGNATURE "Written by ccrh-link"
 void write_script_heading(FILE *out);
 
 #endif

@@ -8,6 +8,7 @@
 #include "link/wildcard.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { DEFAULT_STACK_SIZE = 4096, MOST_SECTIONS = 30000 };
 
@@ -89,6 +90,9 @@ static void collect_inputs(struct layout *layout)
       const char *home = input->flags & SHF_ALLOC ? home_of(layout, &patterns, input) : NULL;
       if (!home)
         continue;
+      if (strlen(home) >= CCRH_SECTION_NAME_SIZE)
+        report_fatal("%s: the section name '%.40s...' is longer than %d characters",
+                     object->file->name, home, CCRH_SECTION_NAME_SIZE - 1);
       struct section *section = intern_section(layout, home);
       section->has_inputs = true;
       section->size += object->is_linked ? input->size : 0;
@@ -138,15 +142,12 @@ static void pair_by_wildcard(struct layout *layout, const struct name_pair *pair
 {
   VECTOR(struct section *) candidates = {0};
   for (EACH(section, layout->sections))
-    if (!(*section)->ram_name && (*section)->content != CONTENT_BSS &&
+    if (wildcard_matches(pair->left, (*section)->name) && !(*section)->ram_name && (*section)->content != CONTENT_BSS &&
         !is_startup_table((*section)->name) &&
         ((*section)->may_have_bytes || !wildcard_matches(pair->right, (*section)->name)))
       APPEND(candidates, *section);
-  for (EACH(section, candidates)) {
-    const char *ram_name = wildcard_rename(pair->left, (*section)->name, pair->right);
-    if (ram_name)
-      pair_section(layout, *section, ram_name);
-  }
+  for (EACH(section, candidates))
+    pair_section(layout, *section, wildcard_rename(pair->left, (*section)->name, pair->right));
 }
 
 static void pair_sections(struct layout *layout)
@@ -290,8 +291,8 @@ static void make_tables(struct layout *layout)
 void collect_sections(struct layout *layout)
 {
   collect_inputs(layout);
-  if (layout->sections.count + layout->options->start.count > MOST_SECTIONS)
-    report_fatal("the objects and -start name more than %d sections", MOST_SECTIONS);
+  if (layout->sections.count + layout->options->start.count + layout->options->rom.count > MOST_SECTIONS)
+    report_fatal("the objects, -start and -rom name more than %d sections", MOST_SECTIONS);
   reserve_stack_and_heap(layout);
   pair_sections(layout);
   choose_small_data_home(layout);
