@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum {  LONGEST_MESSAGE = 4096 };
+enum { LONGEST_MESSAGE = 4096 };
 
 struct reporter reporter = {.tool = "ccrh"};
 

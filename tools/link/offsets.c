@@ -73,11 +73,13 @@ static void require(FILE *out, const struct access *access, bool spares_dropped,
   fprintf(out, "\n  !ASSERT(%s%s,\n    %s) ? 0 :", excuse, condition, script_string(message));
 }
 
-static const char *wrong_base_message(const struct access *access, const char *what, enum ccrh_base base)
+static const char *wrong_base_message(const struct access *access, const char *what,
+                                      enum ccrh_base base)
 {
-  return format_text("%s counts from %s, but %s addresses it from %s; put its declaration under the "
-                     "same #pragma section and options as its definition",
-                     what, ccrh_base_names[base], user_of(access), ccrh_base_names[access->offset.base]);
+  return format_text(
+      "%s counts from %s, but %s addresses it from %s; put its declaration under the "
+      "same #pragma section and options as its definition",
+      what, ccrh_base_names[base], user_of(access), ccrh_base_names[access->offset.base]);
 }
 
 static bool require_same_base(FILE *out, const struct access *access, bool may_drop)
@@ -142,7 +144,8 @@ static void write_offset(FILE *out, struct access *access, struct offset_context
 }
 
 /* False when SYMBOL is no offset that the link has to define. */
-static bool read_access(const struct program *program, const struct symbol *symbol, struct access *access)
+static bool read_access(const struct program *program, const struct symbol *symbol,
+                        struct access *access)
 {
   *access = (struct access){.symbol = symbol};
   if (symbol->definition || !symbol->user || !ccrh_parse_offset(symbol->name, &access->offset))
@@ -178,7 +181,8 @@ void check_library_bases(const struct program *program, const struct elf_file *i
   struct table in_image = {0};
   for (EACH(item, program->symbols)) {
     struct access access;
-    if (!read_access(program, *item, &access) || definition_of(&access) || !(*item)->user->is_linked)
+    if (!read_access(program, *item, &access) || definition_of(&access) ||
+        !(*item)->user->is_linked)
       continue;
     if (!in_image.count)
       for (EACH(symbol, image->symbols))
@@ -190,8 +194,11 @@ void check_library_bases(const struct program *program, const struct elf_file *i
     /* The script's own symbols have no type, and belong to no base. */
     if (!target || !start || !end || target->type == STT_NOTYPE)
       continue;
-    enum ccrh_base base = target->value - start->value < end->value - start->value ? CCRH_BASE_GP : CCRH_BASE_R0;
+    enum ccrh_base base =
+        target->value - start->value < end->value - start->value ? CCRH_BASE_GP : CCRH_BASE_R0;
     if (base != access.offset.base)
-      report_error("%s", wrong_base_message(&access, format_text("the library's '%s'", source_name(target->name)), base));
+      report_error(
+          "%s", wrong_base_message(
+                    &access, format_text("the library's '%s'", source_name(target->name)), base));
   }
 }

@@ -31,7 +31,8 @@ static void assert_in_range(FILE *out, const range_list *ranges, const struct sl
       continue;
     fprintf(out, " ||\n  (%s >= 0x%x && %s + SIZEOF(%s) - 1 <= 0x%x)", start, range->first, start,
             name, last_contiguous_address(ranges, range));
-    APPEND(limits, format_text("%s=%x-%x", memory_type_names[range->type], range->first, range->last));
+    APPEND(limits,
+           format_text("%s=%x-%x", memory_type_names[range->type], range->first, range->last));
   }
   fprintf(out, ",\n  %s)\n",
           script_string(format_text("%s does not fit in the -cpu ranges that suit it: %s",

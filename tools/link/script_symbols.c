@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The symbols that a script defines. PROVIDE lets the user's definition win, and EXTERN makes it
-   define a symbol that only a debugger will ask for. */
+/* The symbols that a script defines. PROVIDE lets the user's definition win. */
 #include "link/script.h"
 
 #include "common/report.h"
@@ -66,6 +65,14 @@ static void write_entry(FILE *out, const struct layout *layout)
           code ? format_text("ADDR(%s)", script_name(code->name)) : format_text("0x%x", address));
 }
 
+static bool is_mentioned(const struct layout *layout, const char *symbol)
+{
+  for (EACH(pair, layout->options->defines))
+    if (same_text(pair->left, symbol))
+      return true;
+  return find_symbol(layout->program, symbol) != NULL;
+}
+
 static void write_edges(FILE *out, const struct layout *layout, struct table *c_names,
                         struct slot *slot)
 {
@@ -78,12 +85,14 @@ static void write_edges(FILE *out, const struct layout *layout, struct table *c_
 
   const char *output = script_name(output_name(slot->section));
   const char *start = format_text(slot->half == ROM_HALF ? "LOADADDR(%s)" : "ADDR(%s)", output);
-  const char *end = format_text("%s + SIZEOF(%s)", start, output), *symbols[4];
-  for (int i = 0; i < 4; i++)
-    symbols[i] = script_name(section_symbol("sSeE"[i], name));
-  fprintf(out, "EXTERN(%s %s %s %s)\n", symbols[0], symbols[1], symbols[2], symbols[3]);
-  for (int i = 0; i < 4; i++)
-    fprintf(out, "PROVIDE(%s = %s);\n", symbols[i], i < 2 ? start : end);
+  const char *end = format_text("%s + SIZEOF(%s)", start, output);
+  for (int i = 0; i < 4; i++) {
+    const char *symbol = section_symbol("sSeE"[i], name);
+    /* PROVIDE alone would hide the rest from a debugger, and with EXTERN takes ld quadratic time.
+     */
+    fprintf(out, is_mentioned(layout, symbol) ? "PROVIDE(%s = %s);\n" : "%s = %s;\n",
+            script_name(symbol), i < 2 ? start : end);
+  }
 }
 
 static void write_section_symbols(FILE *out, const struct layout *layout)

@@ -142,8 +142,8 @@ static void pair_by_wildcard(struct layout *layout, const struct name_pair *pair
 {
   VECTOR(struct section *) candidates = {0};
   for (EACH(section, layout->sections))
-    if (wildcard_matches(pair->left, (*section)->name) && !(*section)->ram_name && (*section)->content != CONTENT_BSS &&
-        !is_startup_table((*section)->name) &&
+    if (wildcard_matches(pair->left, (*section)->name) && !(*section)->ram_name &&
+        (*section)->content != CONTENT_BSS && !is_startup_table((*section)->name) &&
         ((*section)->may_have_bytes || !wildcard_matches(pair->right, (*section)->name)))
       APPEND(candidates, *section);
   for (EACH(section, candidates))
@@ -291,7 +291,8 @@ static void make_tables(struct layout *layout)
 void collect_sections(struct layout *layout)
 {
   collect_inputs(layout);
-  if (layout->sections.count + layout->options->start.count + layout->options->rom.count > MOST_SECTIONS)
+  if (layout->sections.count + layout->options->start.count + layout->options->rom.count >
+      MOST_SECTIONS)
     report_fatal("the objects, -start and -rom name more than %d sections", MOST_SECTIONS);
   reserve_stack_and_heap(layout);
   pair_sections(layout);
