@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* { dg-require rh850 } */
 /* { dg-do run } */
-/* { dg-modes -O0 {-O2 -g} {-Os -save-temps -Werror} {-O2 -flto} {-O2 -flto=2 -flto-partition=max} } */
+/* { dg-modes -O0 {-O2 -g} {-Os -save-temps -Werror} {-O2 -flto} {-Os -msoft-float -mlong-calls} {-O2 -flto=2 -flto-partition=max} } */
 #include <stdint.h>
 #include "expect.h"
 
@@ -152,9 +152,13 @@ int main(void)
 {
   int (*volatile pointer)(int) = scaled;
   volatile int four = 4;
+  volatile long long large = 0x1ffffffffLL;
+  volatile float half = 0.5f;
   EXPECT(sum(sum(1, 2), sum(four, 8)) == 15);
+  /* A library call for one argument must not overwrite the other, nor a result. */
+  EXPECT(sum(four, (int)(half * 6)) + (int)(half * 4) == 9);
   EXPECT(scaled(1) == 9 && pointer(2) == 11);
-  EXPECT(wide(2, 0x1ffffffffLL) == 0x200000001LL);
+  EXPECT(wide(2, large) == 0x200000001LL);
   EXPECT(narrow(-1, 0x100) == -1);
   EXPECT(real(1.5f) == -1.5f);
   EXPECT(count_down(four) + count_down(3) == 16);
