@@ -8,6 +8,9 @@
 
 static unsigned base_register(const placed_address *address)
 {
+  /* Only an LTO link can get here with this option. */
+  if (address->base == CCRH_BASE_EP && TARGET_EP && !seen_error())
+    error("%qD counts from ep, which %<-mep%> and %<-mspace%> let GCC change", address->variable);
   return address->base == CCRH_BASE_GP   ? GP_REGNUM
          : address->base == CCRH_BASE_EP ? EP_REGNUM
                                          : ZERO_REGNUM;
