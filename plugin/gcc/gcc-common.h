@@ -42,7 +42,14 @@ using diagnostics::char_span;
 #ifdef GCC_V850_H
 #define CCRH_RH850 1
 #include "df.h"
+#if BUILDING_GCC_MAJOR >= 10
 #include "insn-config.h"
+#else
+/* GCC 9 does not install that header. The first value is genconfig's least, which the v850 keeps;
+   the second is a stand-in, so use no member of recog_data from dup_loc on. */
+#define MAX_RECOG_OPERANDS 30
+#define MAX_DUP_OPERANDS 1
+#endif
 #include "regs.h"
 #include "emit-rtl.h"
 #include "recog.h"
@@ -77,6 +84,10 @@ static inline char_span source_line(const char *file, int line)
 #endif
 }
 
+#if BUILDING_GCC_MAJOR >= 16
+#define cpp_get_path _cpp_get_file_path
+#endif
+
 #if BUILDING_GCC_MAJOR < 10
 #define note_pattern_stores note_stores
 #endif
@@ -88,7 +99,11 @@ static inline char_span source_line(const char *file, int line)
 #else
 #define RELOCATABLE_PARAMETER
 #define RELOCATABLE_ARGUMENT
+#endif
+
+#if BUILDING_GCC_MAJOR < 11
 #define SECTION_RETAIN 0
+#define SPCT_FLAG_ALL 2
 #endif
 
 #endif

@@ -22,7 +22,7 @@ static void find_asm_memory_operands()
     if (!NONDEBUG_INSN_P(insn) || asm_noperands(PATTERN(insn)) <= 0)
       continue;
     extract_insn(insn);
-    for (int i = 0; i < recog_data.n_operands; i++) {
+    for (int i = 0; i < asm_noperands(PATTERN(insn)); i++) {
       const char *constraint = recog_data.constraints[i];
       rtx operand = recog_data.operand[i];
       operand = SUBREG_P(operand) ? SUBREG_REG(operand) : operand;
