@@ -4,17 +4,16 @@
 #include <dirent.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
 /* Links that lead back to their own folder could otherwise be followed in countless ways. */
-enum { PATH_SIZE = 4096, MOST_FOLDERS = 256 };
+enum { MOST_FOLDERS = 256 };
 
 struct search {
-  char path[PATH_SIZE];
-  char *found[2];
+  char path[CCRH_PATH_SIZE];
+  char found[2][CCRH_PATH_SIZE];
   unsigned count, folders;
 };
 
@@ -31,8 +30,8 @@ static void search_from(struct search *search, size_t start)
   start += strspn(path + start, "/");
   size_t length = strcspn(path + start, "/");
   if (!length) {
-    if (is_file(path) && (search->found[search->count] = strdup(path)))
-      search->count++;
+    if (is_file(path))
+      memcpy(search->found[search->count++], path, strlen(path) + 1);
     return;
   }
   char first = path[start];
@@ -49,7 +48,8 @@ static void search_from(struct search *search, size_t start)
   closedir(folder);
 }
 
-enum ccrh_lookup ccrh_respell_include(const char *folder, char *name, char *rivals[2])
+enum ccrh_lookup ccrh_respell_include(const char *folder, char *name,
+                                      char rivals[2][CCRH_PATH_SIZE])
 {
   for (char *slash = name; (slash = strchr(slash, '\\'));)
     *slash = '/';
@@ -57,7 +57,8 @@ enum ccrh_lookup ccrh_respell_include(const char *folder, char *name, char *riva
   search.count = search.folders = 0;
   bool needs_slash = *folder && folder[strlen(folder) - 1] != '/';
   size_t start = strlen(folder) + needs_slash;
-  if (snprintf(search.path, PATH_SIZE, "%s%s%s", folder, needs_slash ? "/" : "", name) >= PATH_SIZE)
+  if (snprintf(search.path, CCRH_PATH_SIZE, "%s%s%s", folder, needs_slash ? "/" : "", name) >=
+      CCRH_PATH_SIZE)
     return CCRH_ABSENT;
   if (is_file(search.path))
     return CCRH_FOUND;
@@ -67,11 +68,10 @@ enum ccrh_lookup ccrh_respell_include(const char *folder, char *name, char *riva
     return CCRH_ABSENT;
   if (search.count == 1) {
     memcpy(name, search.found[0] + start, strlen(name) + 1);
-    free(search.found[0]);
     return CCRH_FOUND;
   }
   bool is_sorted = strcmp(search.found[0], search.found[1]) < 0;
-  rivals[0] = search.found[!is_sorted];
-  rivals[1] = search.found[is_sorted];
+  memcpy(rivals[0], search.found[!is_sorted], CCRH_PATH_SIZE);
+  memcpy(rivals[1], search.found[is_sorted], CCRH_PATH_SIZE);
   return CCRH_AMBIGUOUS;
 }

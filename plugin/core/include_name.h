@@ -3,12 +3,15 @@
 #ifndef CCRH_INCLUDE_NAME_H
 #define CCRH_INCLUDE_NAME_H
 
+enum { CCRH_PATH_SIZE = 4096 };
+
 enum ccrh_lookup { CCRH_ABSENT, CCRH_FOUND, CCRH_AMBIGUOUS };
 
 /* Looks for the file NAME in FOLDER, which may be empty. A spelling that is exact wins.
 
    Backslashes in NAME become slashes. If it is found, its letters are set as they are on disk. If
-   it is ambiguous, RIVALS gets two paths that fit, for the caller to free. */
-enum ccrh_lookup ccrh_respell_include(const char *folder, char *name, char *rivals[2]);
+   it is ambiguous, RIVALS gets two paths that fit. */
+enum ccrh_lookup ccrh_respell_include(const char *folder, char *name,
+                                      char rivals[2][CCRH_PATH_SIZE]);
 
 #endif

@@ -14,7 +14,7 @@ static void align_entry(void *event_data, void *)
   if (mode == CCRH_ALIGN4_OFF)
     return;
   if (DECL_ALIGN_UNIT(function) < 4) {
-    SET_DECL_ALIGN(function, 4 * BITS_PER_UNIT);
+    SET_DECL_ALIGN(function, 4UL * BITS_PER_UNIT);
     DECL_USER_ALIGN(function) = true;
   }
   if (mode != CCRH_ALIGN4_FUNCTION)

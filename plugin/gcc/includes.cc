@@ -7,7 +7,7 @@ static decltype(cpp_callbacks::include) previous_include;
 
 static bool is_found_in(const char *folder, char *name, location_t where)
 {
-  char *rivals[2];
+  char rivals[2][CCRH_PATH_SIZE];
   ccrh_lookup result = ccrh_respell_include(folder, name, rivals);
   if (result == CCRH_AMBIGUOUS)
     fatal_error(where,

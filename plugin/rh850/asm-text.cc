@@ -5,8 +5,8 @@
 
 #if CCRH_RH850
 
-/* What GCC's limit leaves when four arguments are both read and written, and a result has two. */
-enum { MOST_SYMBOLS = MAX_RECOG_OPERANDS - 10 };
+/* Of GCC's 30 operands, four arguments that are read and written take eight, and a result two. */
+enum { MOST_SYMBOLS = 20 };
 
 struct asm_template {
   auto_vec<char> text;

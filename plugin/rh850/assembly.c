@@ -219,8 +219,9 @@ static bool merge_labels(struct ccrh_assembly *assembly, struct ccrh_problem *pr
 {
   struct ccrh_label *labels = assembly->labels;
   size_t count = 0;
-  if (labels)
-    qsort(labels, assembly->label_count, sizeof *labels, compare_labels);
+  if (!labels)
+    return true;
+  qsort(labels, assembly->label_count, sizeof *labels, compare_labels);
   for (size_t i = 0; i < assembly->label_count; i++) {
     if (!count || compare_names(&labels[count - 1], &labels[i]) != 0) {
       labels[count++] = labels[i];
