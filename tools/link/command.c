@@ -40,8 +40,9 @@ word_list compiler_command(const struct link_options *options)
   return command;
 }
 
-static bool run(const struct link_options *options, word_list command, const char *log,
-                bool logs_errors)
+/* DESCRIPTOR goes to the file LOG, if there is one. */
+static bool run(const struct link_options *options, word_list command, int descriptor,
+                const char *log)
 {
   if (options->verbose)
     for (EACH(word, command))
@@ -50,10 +51,7 @@ static bool run(const struct link_options *options, word_list command, const cha
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   if (log)
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-  if (logs_errors)
-    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, descriptor, log, O_WRONLY | O_CREAT | O_TRUNC, 0600);
   pid_t child;
   int status;
   int problem =
@@ -67,7 +65,7 @@ static bool run(const struct link_options *options, word_list command, const cha
 
 bool run_command(const struct link_options *options, word_list command, const char *log)
 {
-  return run(options, command, log, log != NULL);
+  return run(options, command, STDERR_FILENO, log);
 }
 
 word_list binutil_command(const struct link_options *options, const char *name)
@@ -76,7 +74,7 @@ word_list binutil_command(const struct link_options *options, const char *name)
   APPEND(question, format_text("-print-prog-name=%s", name));
   const char *log = temporary_file(name);
   char path[PATH_MAX];
-  FILE *answer = run(options, question, log, false) ? fopen(log, "r") : NULL;
+  FILE *answer = run(options, question, STDOUT_FILENO, log) ? fopen(log, "r") : NULL;
   if (!answer || !fgets(path, sizeof path, answer))
     report_fatal("%s does not say where its %s is", options->compiler.items[0], name);
   fclose(answer);

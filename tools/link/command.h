@@ -18,7 +18,7 @@ word_list compiler_command(const struct link_options *options);
 /* The binutil NAME of that compiler. */
 word_list binutil_command(const struct link_options *options, const char *name);
 
-/* Whether it succeeded. With a LOG, all that it prints goes to that file. Exits if it cannot run.
+/* Whether it succeeded. With a LOG, its messages go to that file. Exits if it cannot run.
  */
 bool run_command(const struct link_options *options, word_list command, const char *log);
 

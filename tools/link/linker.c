@@ -10,6 +10,9 @@
 #include "link/script.h"
 #include "link/warnings.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static void add_objects(word_list *command, const struct program *program)
@@ -93,8 +96,6 @@ static word_list link_command(const struct layout *layout, const char *script)
   word_list command = compiler_command(options);
   /* -n keeps the ELF headers out of memory. Overlaps get a better message from check_image. */
   ADD_WORDS(&command, "-nostartfiles", "-fno-lto", "-Wl,-n,--no-check-sections", "-T", script);
-  /* For a relocation that it cannot apply, such as a branch to an odd address, ld only warns. */
-  APPEND(command, "-Wl,--fatal-warnings");
   /* newlib's own knows no end of the heap. */
   if (!is_defined(layout->program, "__sbrk"))
     APPEND(command, "-Wl,--wrap=_sbrk");
@@ -138,6 +139,27 @@ static void explain_failure(const struct layout *layout, word_list command)
     read_checked_image(layout, forced);
 }
 
+/* For a relocation that it cannot apply, such as a branch to an odd address, ld's V850 back end
+   only warns. --fatal-warnings would also stop at harmless ones, and at --print-gc-sections. */
+static bool run_linker(const struct link_options *options, word_list command)
+{
+  const char *log = temporary_file("link.log");
+  setenv("LANGUAGE", "C", 1);
+  bool is_sound = run_command(options, command, log);
+  FILE *messages = fopen(log, "r");
+  if (!messages)
+    report_fatal("cannot read %s: %s", log, strerror(errno));
+  char *line = NULL;
+  for (size_t size = 0; getline(&line, &size, messages) > 0;) {
+    fputs(line, stderr);
+    if (strstr(line, "internal error: ") || strstr(line, "could not locate special linker symbol"))
+      is_sound = false;
+  }
+  free(line);
+  fclose(messages);
+  return is_sound;
+}
+
 const struct elf_file *link_image(const struct layout *layout, const char *path, const char *map)
 {
   const char *script = temporary_file("script.ld");
@@ -151,7 +173,7 @@ const struct elf_file *link_image(const struct layout *layout, const char *path,
   if (map)
     ADD_WORDS(&command, "-Xlinker", format_text("-Map=%s", map));
   ADD_WORDS(&command, "-o", as_operand(path));
-  if (!run_command(layout->options, command, NULL)) {
+  if (!run_linker(layout->options, command)) {
     explain_failure(layout, common);
     report_fatal("the link failed");
   }

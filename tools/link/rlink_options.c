@@ -294,7 +294,7 @@ static void apply_option(struct rlink_parser *parser, const struct rlink_option 
   }
   if (option->treatment == MEANINGLESS)
     pass_over(parser->options, full_name(option));
-  else if (option->treatment == UNSUPPORTED)
+  else if (!option->take)
     report_error("%s is not supported, and leaving it out would change the result",
                  full_name(option));
   else if (needs_value(option) && !*value)

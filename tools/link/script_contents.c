@@ -69,14 +69,21 @@ static bool is_left_to_library(const struct layout *layout, const char *name)
 
 static void write_small_data(FILE *out, const struct layout *layout, const word_list *exceptions)
 {
-  word_list patterns = {0};
+  word_list patterns = {0}, by_kind[2] = {{0}};
   if (is_left_to_library(layout, ".sdata"))
     APPEND(patterns, ".sdata");
   if (is_left_to_library(layout, ".sbss"))
     APPEND(patterns, ".sbss");
   add_gcc_patterns(&patterns, SMALL_DATA_HOME, exceptions);
+  /* ld warns when a section starts without contents and then gets some. */
+  for (EACH(pattern, patterns)) {
+    const char *name = *pattern + (**pattern == '"');
+    bool is_bss = starts_with(name, ".sbss") || same_text(name, ".scommon");
+    APPEND(by_kind[is_bss], *pattern);
+  }
   fputs("    " SMALL_DATA_START " = .;\n", out);
-  write_patterns(out, &patterns, false);
+  write_patterns(out, &by_kind[false], false);
+  write_patterns(out, &by_kind[true], false);
   fputs("    " SMALL_DATA_END " = .;\n", out);
 }
 
