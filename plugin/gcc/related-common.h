@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The further headers and version differences that the related pragmas need. */
+/* The further headers of GCC and of the core that the related pragmas need. */
 #ifndef CCRH_RELATED_COMMON_H
 #define CCRH_RELATED_COMMON_H
 
@@ -17,13 +17,5 @@ extern "C" {
 #include "core/layout_pragma.h"
 #include "rh850/assembly.h"
 }
-
-#if BUILDING_GCC_MAJOR < 11
-enum { SPCT_FLAG_ALL = 2 };
-#endif
-
-#if BUILDING_GCC_MAJOR >= 16
-#define cpp_get_path _cpp_get_file_path
-#endif
 
 #endif
