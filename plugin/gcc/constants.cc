@@ -167,7 +167,7 @@ static tree with_constant_replaced(tree node, bool is_addressed, gimple *stateme
 static bool replace_constant(tree *operand, gimple *statement)
 {
   tree original = *operand;
-  if (original)
+  if (original && TREE_CODE(original) != SSA_NAME && TREE_CODE(original) != INTEGER_CST)
     *operand = with_constant_replaced(original, false, statement);
   return *operand != original;
 }

@@ -8,9 +8,9 @@
 #include "gcc/states.h"
 
 struct literal_walk {
-  location_t where;  /* of the latest node that had a location */
-  unsigned earliest; /* nothing in this tree stands before this state */
-  hash_set<tree> *visited;
+  location_t where;        /* of the latest node that had a location */
+  unsigned earliest;       /* nothing in this tree stands before this state */
+  hash_set<tree> *visited; /* only the nodes that GCC shares freely: noting all costs too much */
 };
 
 static void replace_literals(tree *root, literal_walk walk);
@@ -81,9 +81,14 @@ static tree visit(tree *node, int *walk_subtrees, void *data)
   case ARRAY_REF:
     replace_if_literal(&TREE_OPERAND(*node, 0), walk);
     break;
+  case SAVE_EXPR:
+  case TARGET_EXPR:
+    *walk_subtrees = !walk->visited->add(*node);
+    break;
   case VAR_DECL:
     /* The front end may have reduced a static compound literal to its variable. */
-    if (DECL_ARTIFICIAL(*node) && TREE_STATIC(*node) && !marked_section(*node) && !compiling_cxx())
+    if (DECL_ARTIFICIAL(*node) && TREE_STATIC(*node) && !marked_section(*node) &&
+        !compiling_cxx() && !walk->visited->add(*node))
       visit_declaration(*node, walk);
     break;
   case DECL_EXPR:
@@ -108,7 +113,7 @@ static tree visit(tree *node, int *walk_subtrees, void *data)
 
 static void replace_literals(tree *root, literal_walk walk)
 {
-  walk_tree(root, visit, &walk, walk.visited);
+  walk_tree(root, visit, &walk, NULL);
 }
 
 static void replace_in_variable(tree decl, unsigned state)
