@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gelf.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -182,14 +183,13 @@ static bool read_file(Elf *elf, const char *name, bool is_member, elf_file_list 
   return true;
 }
 
-static bool read_archive(int descriptor, Elf *archive, const char *path, off_t size,
-                         elf_file_list *files)
+static bool read_archive(Elf *archive, const char *path, off_t size, elf_file_list *files)
 {
   off_t end = SARMAG;
   bool is_sound = true;
   Elf *member;
-  for (Elf_Cmd command = ELF_C_READ_MMAP;
-       is_sound && (member = elf_begin(descriptor, command, archive)); elf_end(member)) {
+  for (Elf_Cmd command = ELF_C_READ_MMAP; is_sound && (member = elf_begin(-1, command, archive));
+       elf_end(member)) {
     const Elf_Arhdr *header = elf_getarhdr(member);
     if (header) {
       end = elf_getbase(member) + header->ar_size;
@@ -204,23 +204,32 @@ static bool read_archive(int descriptor, Elf *archive, const char *path, off_t s
   return is_sound;
 }
 
+static bool read_contents(char *contents, size_t size, const char *path, elf_file_list *files)
+{
+  elf_version(EV_CURRENT);
+  Elf *elf = elf_memory(contents, size);
+  bool is_sound = elf_kind(elf) == ELF_K_AR ? read_archive(elf, path, (off_t)size, files)
+                                            : read_file(elf, path, false, files);
+  elf_end(elf);
+  return is_sound;
+}
+
+/* A link has thousands of small objects, and mapping one costs far more than reading it. */
 bool read_elf_files(const char *path, elf_file_list *files)
 {
-  int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-  if (descriptor < 0)
-    return report_error("cannot read %s: %s", path, strerror(errno));
   struct stat status;
-  bool is_sound;
-  if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
-    is_sound = report_error("%s is not an ordinary file", path);
-  } else {
-    elf_version(EV_CURRENT);
-    Elf *elf = elf_begin(descriptor, ELF_C_READ_MMAP, NULL);
-    is_sound = elf_kind(elf) == ELF_K_AR
-                   ? read_archive(descriptor, elf, path, status.st_size, files)
-                   : read_file(elf, path, false, files);
-    elf_end(elf);
-  }
-  close(descriptor);
+  if (stat(path, &status) != 0)
+    return report_error("cannot read %s: %s", path, strerror(errno));
+  if (!S_ISREG(status.st_mode) || status.st_size >= 1 << 30)
+    return report_error("%s is not an ordinary file of under 1 GiB", path);
+  size_t size = (size_t)status.st_size;
+  int descriptor = open(path, O_RDONLY);
+  char *contents = descriptor < 0 ? NULL : malloc(size + 1);
+  bool is_sound = contents && read(descriptor, contents, size) == status.st_size
+                      ? read_contents(contents, size, path, files)
+                      : report_error("cannot read %s: %s", path, strerror(errno));
+  free(contents);
+  if (descriptor >= 0)
+    close(descriptor);
   return is_sound;
 }
