@@ -4,6 +4,7 @@
 #include "rh850/access-emit.h"
 #include "rh850/access-fold.h"
 #include "rh850/address.h"
+#include "rh850/bit-flags.h"
 #include "rh850/position-code.h"
 #include "rh850/position-data.h"
 
@@ -60,6 +61,7 @@ void set_up_addressing()
     error("ccrh option %qs cannot be used with %<defaults=gcc%>, whose sections do not move",
           ccrh_opts.pic ? "pic" : "pid");
 
+  set_up_bit_flags();
   if (running_in_lto1())
     on_event(PLUGIN_ALL_PASSES_START, check_function);
   else if (moves)
