@@ -30,10 +30,13 @@ static struct table_entry *entry_for(const struct table *table, const char *name
   }
 }
 
-static void grow(struct table *table)
+void table_reserve(struct table *table, size_t count)
 {
   struct table old = *table;
-  table->capacity = old.capacity ? 4 * old.capacity : 64;
+  while (3 * table->capacity < 4 * count)
+    table->capacity = table->capacity ? 2 * table->capacity : 64;
+  if (table->capacity == old.capacity)
+    return;
   table->entries = allocate(table->capacity * sizeof *table->entries);
   for (size_t i = 0; i < old.capacity; i++)
     if (old.entries[i].name)
@@ -47,8 +50,7 @@ void *table_get(const struct table *table, const char *name)
 
 void table_put(struct table *table, const char *name, void *value)
 {
-  if (2 * table->count >= table->capacity)
-    grow(table);
+  table_reserve(table, table->count + 1);
   uint32_t hash = hash_of(name);
   struct table_entry *entry = entry_for(table, name, hash);
   table->count += !entry->name;

@@ -14,4 +14,7 @@ struct table {
 void *table_get(const struct table *table, const char *name);
 void table_put(struct table *table, const char *name, void *value);
 
+/* Makes room for COUNT names at once, which is cheaper than growing. */
+void table_reserve(struct table *table, size_t count);
+
 #endif

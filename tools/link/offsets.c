@@ -159,9 +159,9 @@ void write_offsets(FILE *out, const struct program *program, struct offset_conte
 {
   bool is_used[CCRH_BASES] = {false};
   fputs("\n/* The offsets of short-addressed variables. */\n", out);
-  for (EACH(item, program->symbols)) {
+  for (EACH(global, program->symbols)) {
     struct access access;
-    if (!read_access(program, *item, &access))
+    if (!read_access(program, global, &access))
       continue;
     access.base = base_symbol(program, context, access.offset.base);
     is_used[access.offset.base] = true;
@@ -179,10 +179,10 @@ void write_offsets(FILE *out, const struct program *program, struct offset_conte
 void check_library_bases(const struct program *program, const struct elf_file *image)
 {
   struct table in_image = {0};
-  for (EACH(item, program->symbols)) {
+  for (EACH(global, program->symbols)) {
     struct access access;
-    if (!read_access(program, *item, &access) || definition_of(&access) ||
-        !(*item)->user->is_linked)
+    if (!read_access(program, global, &access) || definition_of(&access) ||
+        !global->user->is_linked)
       continue;
     if (!in_image.count)
       for (EACH(symbol, image->symbols))

@@ -63,14 +63,26 @@ static void read_input(struct program *program, struct input_file *input)
   program->has_lto_code |= input->has_lto_code;
 }
 
+/* Room for every global symbol, so that none ever moves. */
+static void reserve_symbols(struct program *program, size_t roots)
+{
+  size_t all = roots, defined = 0;
+  for (EACH(object, program->objects))
+    for (EACH(entry, object->file->symbols)) {
+      all += entry->binding != STB_LOCAL;
+      defined += entry->binding != STB_LOCAL && entry->is_defined;
+    }
+  program->symbols.items = allocate(all * sizeof *program->symbols.items);
+  table_reserve(&program->symbols_by_name, defined);
+}
+
 static struct symbol *intern_symbol(struct program *program, const char *name)
 {
   struct symbol *symbol = table_get(&program->symbols_by_name, name);
   if (!symbol) {
-    symbol = allocate(sizeof *symbol);
+    symbol = &program->symbols.items[program->symbols.count++];
     symbol->name = name;
     table_put(&program->symbols_by_name, name, symbol);
-    APPEND(program->symbols, symbol);
   }
   return symbol;
 }
@@ -125,6 +137,7 @@ void read_program(struct program *program, const word_list *roots)
         APPEND(in_order, *object);
   program->objects = in_order;
 
+  reserve_symbols(program, roots->count);
   symbol_queue needed = {0};
   for (EACH(root, *roots))
     need(intern_symbol(program, *root), &needed);

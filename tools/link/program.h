@@ -33,7 +33,7 @@ struct program {
   input_file_list files;
   word_list system_libraries; /* -l names that are left for the compiler to find */
   VECTOR(struct object) objects;
-  VECTOR(struct symbol *) symbols;
+  VECTOR(struct symbol) symbols;
   struct table symbols_by_name;
   bool has_lto_code;
 };
