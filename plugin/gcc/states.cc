@@ -11,7 +11,7 @@ struct parsed_pragma {
 
 static vec<pragma_state> states;
 /* By their text, because a memory map repeats a few pragmas thousands of times. */
-static hash_map<nofree_string_hash, parsed_pragma *> *parsed_pragmas;
+static hash_map<nofree_string_hash, parsed_pragma> *parsed_pragmas;
 
 pragma_state *state_number(unsigned number)
 {
@@ -56,37 +56,37 @@ static pragma_state *next_state(const char *name, const char *text, location_t l
   return states.safe_push(state);
 }
 
-/* Null after an error. A pragma that earns a warning is parsed, and warned of, every time. */
-static const parsed_pragma *parse_section(const pragma_line *pragma)
+/* No text after an error. A pragma that earns a warning is parsed, and warned of, every time. */
+static parsed_pragma parse_section(const pragma_line *pragma)
 {
-  if (parsed_pragma **known = parsed_pragmas->get(pragma->text))
+  if (const parsed_pragma *known = parsed_pragmas->get(pragma->text))
     return *known;
   ccrh_directive directive;
   ccrh_problem problem;
   if (!ccrh_parse_section_pragma(pragma->text, &ccrh_opts, &directive, &problem)) {
     pragma_error(pragma, &problem);
-    return NULL;
+    return parsed_pragma();
   }
-  parsed_pragma *parsed = new parsed_pragma{xstrdup(pragma->text), directive};
-  for (ccrh_setting &setting : parsed->directive.settings)
+  parsed_pragma parsed = {xstrdup(pragma->text), directive};
+  for (ccrh_setting &setting : parsed.directive.settings)
     if (setting.user.length)
-      setting.user.start = parsed->text + (setting.user.start - pragma->text);
+      setting.user.start = parsed.text + (setting.user.start - pragma->text);
   if (problem.format)
     pragma_warning(pragma, &problem);
   else
-    parsed_pragmas->put(parsed->text, parsed);
+    parsed_pragmas->put(parsed.text, parsed);
   return parsed;
 }
 
 static void handle_section(const pragma_line *pragma)
 {
-  const parsed_pragma *parsed = parse_section(pragma);
-  if (!parsed)
+  parsed_pragma parsed = parse_section(pragma);
+  if (!parsed.text)
     return;
-  pragma_state *state = next_state("section", parsed->text, pragma->location);
+  pragma_state *state = next_state("section", parsed.text, pragma->location);
   for (unsigned kind = 0; kind < CCRH_KINDS; kind++)
-    if (parsed->directive.changes[kind]) {
-      state->settings[kind] = parsed->directive.settings[kind];
+    if (parsed.directive.changes[kind]) {
+      state->settings[kind] = parsed.directive.settings[kind];
       state->setting_origins[kind] = latest_state();
     }
 }
@@ -126,7 +126,7 @@ static void check_changes_of_core()
 
 void set_up_states()
 {
-  parsed_pragmas = new hash_map<nofree_string_hash, parsed_pragma *>;
+  parsed_pragmas = new hash_map<nofree_string_hash, parsed_pragma>;
   states.safe_push(pragma_state());
   handle_pragma("section", handle_section);
   handle_pragma("pmodule", handle_pmodule);
