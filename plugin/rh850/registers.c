@@ -17,8 +17,8 @@ int ccrh_find_system_register(struct ccrh_span name)
 {
   /* For each selID, the names in the order of their regID. */
   static const char *const groups[] = {
-      "eipc|eipsw|fepc|fepsw||psw|fpsr|fpepc|fpst|fpcc|fpcfg|fpec||eiic|feic||ctpc|ctpsw|||ctbp"
-      "||||||||eiwr|fewr",
+      ("eipc|eipsw|fepc|fepsw||psw|fpsr|fpepc|fpst|fpcc|fpcfg|fpec||eiic|feic||ctpc|ctpsw|||ctbp"
+       "||||||||eiwr|fewr"),
       "||rbase|ebase|intbp|mctl|pid", "||||||mea|asid|mei||ispr"};
   for (size_t group = 0; name.length && group < CCRH_COUNT(groups); group++) {
     int id = ccrh_find_choice(name, groups[group]);

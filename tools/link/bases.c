@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/bases.h"
 
+#include <string.h>
+
 const struct base_names base_symbols[CCRH_BASES] = {[CCRH_BASE_GP] = {"__gp_data", "__gp"},
                                                     [CCRH_BASE_EP] = {"__ep_data", "__ep"},
                                                     [CCRH_BASE_PC] = {"__pc_data", NULL}};
+
+const struct ccrh_attribute plain_tdata = {
+    .name = "tdata", .kind = CCRH_DATA, .section = ".tdata", .base = CCRH_BASE_EP, .bits = 8};
 
 struct reach reach_of(unsigned bits)
 {
@@ -22,7 +27,9 @@ bool has_limited_reach(const struct section *section)
 
 const struct ccrh_attribute *base_attribute(const struct section *section)
 {
-  const struct ccrh_attribute *attribute = section->parts.attribute;
+  const char *ending = strrchr(section->name, '.');
+  const struct ccrh_attribute *attribute =
+      ending && strcmp(ending, plain_tdata.section) == 0 ? &plain_tdata : section->parts.attribute;
   return attribute && section->may_have_bytes && !section->is_made_by_link &&
                  attribute->kind != CCRH_TEXT && attribute->base != CCRH_BASE_R0
              ? attribute

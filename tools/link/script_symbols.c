@@ -130,8 +130,8 @@ static bool write_span(FILE *out, const struct layout *layout,
 static const char *write_base_choice(FILE *out, const struct layout *layout, enum ccrh_base base)
 {
   const char *choice = "";
-  for (const struct ccrh_attribute *attribute = ccrh_attributes;
-       attribute != ccrh_attributes + CCRH_ATTRIBUTE_COUNT; attribute++) {
+  for (size_t i = 0; i <= CCRH_ATTRIBUTE_COUNT; i++) {
+    const struct ccrh_attribute *attribute = i ? &ccrh_attributes[i - 1] : &plain_tdata;
     const char *stem = format_text("__ccrh.%s", attribute->name);
     if (attribute->base != base || !write_span(out, layout, attribute, stem))
       continue;
