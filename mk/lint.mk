@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Formatting, static analysis, and a build with warnings as errors.
 
-LINT_DIRS := $(wildcard plugin tools tests include runtime fuzz)
+LINT_DIRS := $(wildcard plugin tools tests include runtime fuzz examples bench)
 FORMATTED = $(shell find $(LINT_DIRS) -name '*.[ch]' -o -name '*.cc')
-HOST_C = $(filter-out include/% runtime/%,$(filter %.c,$(FORMATTED)))
+FIRMWARE_C = $(filter examples/% bench/%,$(filter %.c,$(FORMATTED)))
+HOST_C = $(filter-out $(FIRMWARE_C),$(filter %.c,$(FORMATTED)))
 SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts tools testsuite examples bench fuzz))
 
 .PHONY: lint format lint-format lint-scripts lint-werror lint-tidy
@@ -29,5 +30,6 @@ tidy = printf '%s\n' $(1) | xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -
 
 lint-tidy: GCC_PLUGIN_DIR = $(TIDY_PLUGIN_DIR)
 lint-tidy:
-	@$(call tidy,$(HOST_C),$(HOST_CFLAGS) $(TIDY_CFLAGS))
+	@$(call tidy,$(HOST_C),$(HOST_CFLAGS))
+	@$(call tidy,$(FIRMWARE_C),-std=gnu11 -Iinclude -Iruntime)
 	@$(call tidy,$(PLUGIN_SOURCES),$(PLUGIN_CXXFLAGS))

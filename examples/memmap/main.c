@@ -8,7 +8,7 @@ static int misplaced;
 #define CHECK(symbol, section)                                                                     \
   do {                                                                                             \
     extern char _S##section[], _E##section[];                                                      \
-    unsigned long address = (unsigned long)&symbol;                                                \
+    unsigned long address = (unsigned long)&(symbol);                                              \
     printf("%08lx %s\n", address, #symbol);                                                        \
     misplaced += address < (unsigned long)_S##section || address >= (unsigned long)_E##section;    \
   } while (0)

@@ -33,7 +33,7 @@ static void show(const char *name, const void *address, int is_right)
 
 /* Through a volatile pointer, so that the value really comes from memory. */
 #define SHOW(variable, value)                                                                      \
-  show(#variable, &variable, *(volatile __typeof__(variable) *)&variable == value)
+  show(#variable, &(variable), *(volatile __typeof__(variable) *)&(variable) == (value))
 
 int main(void)
 {
@@ -57,6 +57,7 @@ int main(void)
   show("pointer", &pointer, strcmp(pointer, "text") == 0);
   show("motor_name", motor_name, strcmp(motor_name, "wiper") == 0);
   show("allocated", allocated, allocated != NULL);
+  free(allocated);
   printf("%d variables are wrong\n", failures);
   return failures;
 }

@@ -3,7 +3,7 @@
 #ifndef CCRH_ASM_BODIES_H
 #define CCRH_ASM_BODIES_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 struct asm_body {
   ccrh_assembly assembly; /* empty after an error */

@@ -3,7 +3,7 @@
 #ifndef CCRH_FUNCTION_MARKS_H
 #define CCRH_FUNCTION_MARKS_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 /* Gives FUNCTION one of GCC's own attributes. */
 void add_attribute(tree function, const char *name);

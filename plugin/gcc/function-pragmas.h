@@ -3,7 +3,7 @@
 #ifndef CCRH_FUNCTION_PRAGMAS_H
 #define CCRH_FUNCTION_PRAGMAS_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 /* Null when PRAGMA does not name FUNCTION. Only for the front end: what the optimiser or lto1 must
    know travels in a private attribute. */

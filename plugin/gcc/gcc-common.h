@@ -33,6 +33,11 @@
 #include "tree-iterator.h"
 #include "tree-pass.h"
 #include "varasm.h"
+#include "cfgloop.h"
+#include "debug.h"
+#include "emit-rtl.h"
+#include "cfgrtl.h"
+#include "incpath.h"
 
 #if BUILDING_GCC_MAJOR >= 16
 #include "diagnostics/file-cache.h"
@@ -51,18 +56,20 @@ using diagnostics::char_span;
 #define MAX_DUP_OPERANDS 1
 #endif
 #include "regs.h"
-#include "emit-rtl.h"
 #include "recog.h"
 #include "explow.h"
 #include "expr.h"
-#include "cfgrtl.h"
 #include "rtl-iter.h"
 #else
 #define CCRH_RH850 0
 #endif
 
 extern "C" {
+#include "core/function_pragma.h"
+#include "core/include_name.h"
+#include "core/layout_pragma.h"
 #include "core/placement.h"
+#include "rh850/assembly.h"
 }
 
 static inline location_t expansion_point(const line_map_macro *map)

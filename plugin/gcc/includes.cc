@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gcc/includes.h"
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 static decltype(cpp_callbacks::include) previous_include;
 

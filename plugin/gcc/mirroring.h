@@ -3,7 +3,7 @@
 #ifndef CCRH_MIRRORING_H
 #define CCRH_MIRRORING_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 /* From now on, each unit whose first field IS_WANTED is mirrored. May be called again. */
 void start_mirroring(bool (*is_wanted)(tree field));

@@ -4,7 +4,7 @@
 #ifndef CCRH_NAMES_H
 #define CCRH_NAMES_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 tree identifier_of(ccrh_span name);
 

@@ -2,7 +2,7 @@
 #include "gcc/packing.h"
 
 #include "gcc/pragmas.h"
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 /* In bytes, 0 for no limit. */
 enum { BY_OPTION = -1 };

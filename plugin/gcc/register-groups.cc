@@ -2,7 +2,7 @@
 #include "gcc/register-groups.h"
 
 #include "gcc/pragmas.h"
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 struct register_group {
   ccrh_address_range range;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* set1 and not1 change the Z flag, but GCC 12's patterns for a halfword do not say so. Its scheduler
-   then puts them between a comparison and its branch. */
+/* set1 and not1 change the Z flag, but GCC 12's patterns for a halfword do not say so. Its
+   scheduler then puts them between a comparison and its branch. */
 #ifndef CCRH_BIT_FLAGS_H
 #define CCRH_BIT_FLAGS_H
 

@@ -3,7 +3,7 @@
 #ifndef CCRH_HANDLER_FRAME_H
 #define CCRH_HANDLER_FRAME_H
 
-#include "gcc/related-common.h"
+#include "gcc/support.h"
 
 void make_handler(tree function, ccrh_handler handler);
 
