@@ -204,12 +204,23 @@ static bool may_have_placed_constants(function *)
   return in_lto_p || !ccrh_opts.gcc_defaults || latest_state() != 0;
 }
 
+bool constants_can_wait()
+{
+  return !in_lto_p && !flag_generate_lto && !flag_data_sections && latest_state() == 0 &&
+         literal_section(0) == image_section(0);
+}
+
+static bool must_place_early(function *fun)
+{
+  return may_have_placed_constants(fun) && !constants_can_wait();
+}
+
 void set_up_constants()
 {
   variables = new hash_map<int_hash<unsigned, 0, 1>, tree>;
   /* Once for what the gimplifier made, before LTO loses the pragmas; once for the optimiser's. */
   add_pass(GIMPLE_PASS, "ccrh-constants", PASS_POS_INSERT_BEFORE, "*build_cgraph_edges",
-           may_have_placed_constants, replace_constants);
+           must_place_early, replace_constants);
   add_pass(GIMPLE_PASS, "ccrh-late-constants", PASS_POS_INSERT_BEFORE, "optimized",
            may_have_placed_constants, replace_constants);
 }

@@ -13,6 +13,10 @@ tree constant_variable(tree value, section_info *section);
 void leave_string_to_gcc(tree string);
 bool is_string_left_to_gcc(tree constant);
 
+/* Whether, at the end of the parse, all constants of the file are known to share one section. Then
+   they can stay GCC's own until the optimiser is done, which saves it work. */
+bool constants_can_wait();
+
 void set_up_constants();
 
 #endif

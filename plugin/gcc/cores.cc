@@ -30,7 +30,7 @@ static void point_at_pragma(tree decl)
 static tree visit(tree *node, int *, void *data)
 {
   core_walk *walk = (core_walk *)data;
-  if (EXPR_HAS_LOCATION(*node))
+  if (EXPR_P(*node) && EXPR_HAS_LOCATION(*node))
     walk->where = EXPR_LOCATION(*node);
   tree callee = TREE_CODE(*node) == CALL_EXPR ? get_callee_fndecl(*node) : NULL_TREE;
   auto_diagnostic_group group;

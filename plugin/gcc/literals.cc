@@ -74,7 +74,7 @@ static void visit_declaration(tree decl, const literal_walk *walk)
 static tree visit(tree *node, int *walk_subtrees, void *data)
 {
   literal_walk *walk = (literal_walk *)data;
-  if (EXPR_HAS_LOCATION(*node))
+  if (EXPR_P(*node) && EXPR_HAS_LOCATION(*node))
     walk->where = EXPR_LOCATION(*node);
   switch (TREE_CODE(*node)) {
   case ADDR_EXPR:
@@ -132,12 +132,27 @@ static void finish_decl(void *event_data, void *)
     replace_in_variable(decl, state_of_latest_variable());
 }
 
+static void replace_in_function(tree decl, unsigned state)
+{
+  hash_set<tree> visited;
+  replace_literals(&DECL_SAVED_TREE(decl), {DECL_SOURCE_LOCATION(decl), state, &visited});
+}
+
+static vec<tree> before_any_pragma;
+
 static void finish_function(void *event_data, void *)
 {
-  tree decl = (tree)event_data;
-  hash_set<tree> visited;
-  replace_literals(&DECL_SAVED_TREE(decl),
-                   {DECL_SOURCE_LOCATION(decl), state_of_current_function(), &visited});
+  if (latest_state() == 0)
+    before_any_pragma.safe_push(keep_alive((tree)event_data));
+  else
+    replace_in_function((tree)event_data, state_of_current_function());
+}
+
+static void finish_c_unit()
+{
+  if (!constants_can_wait())
+    for (unsigned i = 0; i < before_any_pragma.length(); i++)
+      replace_in_function(before_any_pragma[i], 0);
 }
 
 /* C++ evaluates constant expressions until the end, so its trees are left alone until then. Its
@@ -160,4 +175,5 @@ void set_up_literals()
     return on_end_of_parse(finish_cxx_unit);
   on_event(PLUGIN_FINISH_DECL, finish_decl);
   on_event(PLUGIN_PRE_GENERICIZE, finish_function);
+  on_end_of_parse(finish_c_unit);
 }

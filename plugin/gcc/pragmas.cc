@@ -121,6 +121,16 @@ static void def_pragma(cpp_reader *reader, location_t line)
     previous.def_pragma(reader, line);
 }
 
+/* As a conditional macro _Pragma tests as undefined, and a source may then define it away. */
+static void used_define(cpp_reader *reader, location_t where, cpp_hashnode *macro)
+{
+  if (macro == operator_name)
+    error_at(where, "the ccrh plugin cannot answer whether %<_Pragma%> is defined; remove the "
+                    "test, since GCC always has it");
+  if (previous.used_define)
+    previous.used_define(reader, where, macro);
+}
+
 static void attach_to_preprocessor(void *, void *)
 {
   if (flag_preprocess_only && !GCC_RUNS_OPERATOR_EARLY)
@@ -131,6 +141,7 @@ static void attach_to_preprocessor(void *, void *)
   previous = *callbacks;
   callbacks->def_pragma = def_pragma;
   callbacks->macro_to_expand = macro_to_expand;
+  callbacks->used_define = used_define;
   operator_name = cpp_lookup(parse_in, (const unsigned char *)"_Pragma", strlen("_Pragma"));
   operator_name->flags |= NODE_CONDITIONAL;
 }

@@ -24,7 +24,7 @@ static void replace_by_text(rtx_insn *insn, rtx output, char *text)
 
 static rtx low_half(unsigned base, const char *offset)
 {
-  rtx symbol = gen_rtx_SYMBOL_REF(Pmode, ggc_strdup(ACONCAT(("*", offset, NULL))));
+  rtx symbol = gen_rtx_SYMBOL_REF(Pmode, for_this_pass(concat("*", offset, NULL)));
   return gen_rtx_LO_SUM(Pmode, gen_rtx_REG(Pmode, base), symbol);
 }
 
@@ -60,10 +60,10 @@ static void write_access(rtx_insn *insn, const access_insn *found, ccrh_form_id 
   } else if (length == 4) {
     label = relocate_by_hand(2, TARGET_GCC_ABI ? "R_V850_LO16" : "R_V810_WLO", offset);
   } else {
-    displacement = ACONCAT(("lo23(", offset, ")", NULL));
+    displacement = for_this_pass(concat("lo23(", offset, ")", NULL));
     padding = " ;"; /* an empty statement, which makes GCC allow for 8 bytes */
   }
-  const char *place = ACONCAT((displacement, "[", reg_names[base], "]", NULL));
+  const char *place = for_this_pass(concat(displacement, "[", reg_names[base], "]", NULL));
   const char bit[] = {(char)('0' + found->bit % 8), '\0'};
   const char *data = !found->operand         ? bit
                      : REG_P(found->operand) ? reg_names[REGNO(found->operand)]
@@ -78,7 +78,7 @@ static const char *absolute_text(const placed_address *address)
 {
   char *name = name_in_assembly(address->variable), offset[16];
   snprintf(offset, sizeof offset, "%+d", (int)address->offset);
-  const char *text = ggc_strdup(ACONCAT((name, offset, NULL)));
+  const char *text = for_this_pass(concat(name, offset, NULL));
   free(name);
   return text;
 }

@@ -13,6 +13,13 @@ bool uses_short_access(function *fun)
   return marked_context(fun->decl).short_access;
 }
 
+const char *for_this_pass(char *text)
+{
+  const char *copy = ggc_strdup(text);
+  free(text);
+  return copy;
+}
+
 char *name_in_assembly(tree decl)
 {
   tree id = DECL_ASSEMBLER_NAME(decl);

@@ -43,6 +43,9 @@ char *name_in_assembly(tree decl);
 /* An asm label can be any expression, such as the address of a register. */
 bool has_plain_name(tree decl);
 
+/* Frees TEXT, and returns a copy that is good until the end of the pass. */
+const char *for_this_pass(char *text);
+
 bool uses_short_access(function *fun);
 
 #endif

@@ -69,7 +69,7 @@ static const char *name_of_offset(char *symbol, ccrh_offset offset)
 {
   char suffix[CCRH_OFFSET_SUFFIX_SIZE];
   ccrh_format_offset_suffix(&offset, suffix);
-  const char *name = ggc_strdup(ACONCAT((symbol, suffix, NULL)));
+  const char *name = for_this_pass(concat(symbol, suffix, NULL));
   free(symbol);
   return name;
 }
