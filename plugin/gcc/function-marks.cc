@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gcc/function-marks.h"
 
-void add_attribute(tree function, const char *name)
+void add_attribute(tree decl, const char *name)
 {
-  if (!lookup_attribute(name, DECL_ATTRIBUTES(function)))
-    DECL_ATTRIBUTES(function) =
-        tree_cons(get_identifier(name), NULL_TREE, DECL_ATTRIBUTES(function));
+  if (!lookup_attribute(name, DECL_ATTRIBUTES(decl)))
+    DECL_ATTRIBUTES(decl) = tree_cons(get_identifier(name), NULL_TREE, DECL_ATTRIBUTES(decl));
 }
 
 void keep_whole(tree function)

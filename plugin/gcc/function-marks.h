@@ -5,8 +5,8 @@
 
 #include "gcc/support.h"
 
-/* Gives FUNCTION one of GCC's own attributes. */
-void add_attribute(tree function, const char *name);
+/* Gives DECL one of GCC's own attributes. */
+void add_attribute(tree decl, const char *name);
 
 /* FUNCTION stays one function with its own entry and exit: never inlined, cloned, split or merged.
  */

@@ -2,6 +2,7 @@
 #include "gcc/placing.h"
 
 #include "gcc/declarations.h"
+#include "gcc/function-marks.h"
 #include "gcc/sections.h"
 #include "gcc/states.h"
 
@@ -119,7 +120,7 @@ static void place(symtab_node *node, coverage states)
   assign_section(node, section);
   /* Two equal tables are still two tables, each with its own place in the section. */
   if (VAR_P(decl) && states.section_state)
-    DECL_ATTRIBUTES(decl) = tree_cons(get_identifier("no_icf"), NULL_TREE, DECL_ATTRIBUTES(decl));
+    add_attribute(decl, "no_icf");
   if (definition_order(decl) >= 0) {
     node->order = definition_order(decl);
     node->no_reorder = true;

@@ -19,13 +19,13 @@ struct candidate {
 static void find_asm_memory_operands()
 {
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
-    if (!NONDEBUG_INSN_P(insn) || asm_noperands(PATTERN(insn)) <= 0)
+    int operands = NONDEBUG_INSN_P(insn) ? asm_noperands(PATTERN(insn)) : 0;
+    if (operands <= 0)
       continue;
     extract_insn(insn);
-    for (int i = 0; i < asm_noperands(PATTERN(insn)); i++) {
+    for (int i = 0; i < operands; i++) {
       const char *constraint = recog_data.constraints[i];
-      rtx operand = recog_data.operand[i];
-      operand = SUBREG_P(operand) ? SUBREG_REG(operand) : operand;
+      rtx operand = without_subreg(recog_data.operand[i]);
       if (REG_P(operand) && constraint[strspn(constraint, "=&%,re")])
         bitmap_set_bit(asm_memory_operands, REGNO(operand));
     }
@@ -34,7 +34,7 @@ static void find_asm_memory_operands()
 
 static bool may_reach_asm(rtx operand)
 {
-  operand = operand && SUBREG_P(operand) ? SUBREG_REG(operand) : operand;
+  operand = operand ? without_subreg(operand) : NULL_RTX;
   return operand && REG_P(operand) && bitmap_bit_p(asm_memory_operands, REGNO(operand));
 }
 

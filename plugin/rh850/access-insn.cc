@@ -3,7 +3,7 @@
 
 #if CCRH_RH850
 
-static rtx without_subreg(rtx expression)
+rtx without_subreg(rtx expression)
 {
   return SUBREG_P(expression) ? SUBREG_REG(expression) : expression;
 }

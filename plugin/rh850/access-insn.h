@@ -11,12 +11,17 @@ extern "C" {
 #include "rh850/access-form.h"
 }
 
+/* GCC never allocates r1, so inserted instructions may use it. */
+enum { SCRATCH_REGNUM = 1 };
+
 struct access_insn {
   ccrh_access access;
   rtx *memory;
   rtx operand;  /* what is loaded or stored: a register or zero. Null for an operation on a bit */
   unsigned bit; /* counted from the first byte of MEMORY */
 };
+
+rtx without_subreg(rtx expression);
 
 /* False for any other instruction. */
 bool read_access(rtx_insn *insn, access_insn *found);

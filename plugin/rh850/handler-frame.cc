@@ -2,13 +2,12 @@
 #include "rh850/handler-frame.h"
 
 #include "gcc/function-marks.h"
+#include "rh850/access-insn.h"
 #include "rh850/asm-text.h"
 
 #if CCRH_RH850
 
 #define HANDLER_MARK "ccrh interrupt"
-
-enum { SCRATCH_REGNUM = 1 };
 
 static bool is_callt_suspended;
 
@@ -22,8 +21,7 @@ void make_handler(tree function, ccrh_handler handler)
 
 static void note_change(rtx target, const_rtx, void *changed)
 {
-  if (SUBREG_P(target))
-    target = SUBREG_REG(target);
+  target = without_subreg(target);
   if (!REG_P(target))
     return;
   for (unsigned number = REGNO(target); number < END_REGNO(target) && number < 32; number++)

@@ -6,8 +6,6 @@
 
 #if CCRH_RH850
 
-enum { SCRATCH_REGNUM = 1 };
-
 /* The assembler drops the "- ." of "hilo(symbol - .)" without a word, hence the .reloc. */
 static const char FROM_PC[] = "jarl .+4,%0\n"
                               "\t.reloc .+2, R_V850_PC32, %1+2\n"
