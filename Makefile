@@ -7,7 +7,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra $(WERROR)
-HOST_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin $(WARNINGS) -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+HOST_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Ilib $(WARNINGS) -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -19,7 +19,7 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-CORE_SOURCES := $(wildcard plugin/core/*.c plugin/rh850/*.c)
+CORE_SOURCES := $(wildcard lib/*/*.c)
 CORE_LIBRARY := $(BUILD)/obj/libccrh.a
 
 $(CORE_LIBRARY): $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whatever the source, the listing is plain statements, and a complaint points into the source. */
-#include "rh850/assembly.h"
+#include "asm/assembly.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The first line of the input is ccrh-link's command line, split at tabs. The rest is the contents
    of every subcommand file. Options that are accepted go on through the layout to the script. */
-#include "common/report.h"
+#include "base/report.h"
 #include "link/script.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "core/options.h"
+#include "ccrh/options.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

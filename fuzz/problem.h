@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "base/text.h"
 
 static inline bool lies_within(struct ccrh_span part, const char *text)
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each text goes to every grammar. A handler that is accepted must get a whole frame. */
-#include "core/function_pragma.h"
-#include "core/layout_pragma.h"
+#include "ccrh/function_pragma.h"
+#include "ccrh/layout_pragma.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/placement.h"
+#include "ccrh/section_choice.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

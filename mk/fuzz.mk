@@ -6,7 +6,7 @@ FUZZ_CC ?= clang
 FUZZERS ?= $(patsubst fuzz/%_fuzz.c,%,$(wildcard fuzz/*_fuzz.c))
 FUZZ_DIR := $(BUILD)/fuzz
 FUZZ_CFLAGS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
-FUZZED_SOURCES := $(filter-out %/main.c,$(wildcard plugin/*/*.c tools/*/*.c))
+FUZZED_SOURCES := $(filter-out %/main.c,$(wildcard lib/*/*.c tools/*/*.c))
 
 .PHONY: fuzz fuzz-deps
 

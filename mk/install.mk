@@ -7,7 +7,7 @@ PREFIX ?= /usr/local
 PLUGINDIR ?= $(GCC_PLUGIN_DIR)
 INSTALL ?= install
 
-VERSION := $(shell sed -n 's/.*CCRH_VERSION "\(.*\)"/\1/p' plugin/core/version.h)
+VERSION := $(shell sed -n 's/.*CCRH_VERSION "\(.*\)"/\1/p' lib/base/version.h)
 DIST := $(BUILD)/ccrh-gcc-$(VERSION).tar.gz
 EXAMPLE_FILES = $(shell find examples -name build -prune -o -type f -not -name '.*' -print)
 OWN_FOLDERS := include/ccrh-gcc share/ccrh-gcc share/cmake/ccrh-gcc share/doc/ccrh-gcc

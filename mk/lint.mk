@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Formatting, static analysis, and a build with warnings as errors.
 
-LINT_DIRS := $(wildcard plugin tools tests include runtime fuzz examples bench)
+LINT_DIRS := $(wildcard lib plugin tools tests include runtime fuzz examples bench)
 FORMATTED = $(shell find $(LINT_DIRS) -name '*.[ch]' -o -name '*.cc')
 FIRMWARE_C = $(filter examples/% bench/%,$(filter %.c,$(FORMATTED)))
 HOST_C = $(filter-out $(FIRMWARE_C),$(filter %.c,$(FORMATTED)))

@@ -12,8 +12,8 @@ GCC_PLUGIN_DIR = $(shell $(TARGET_CC) -print-file-name=plugin 2>/dev/null)
 
 PLUGIN_DIR := $(BUILD)/$(TARGET_MACHINE)-$(TARGET_VERSION)-$(TARGET_HASH)
 PLUGIN := $(PLUGIN_DIR)/ccrh.so
-PLUGIN_SOURCES := $(wildcard plugin/gcc/*.cc plugin/rh850/*.cc)
-PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -Iplugin -isystem '$(GCC_PLUGIN_DIR)/include' $(WARNINGS)
+PLUGIN_SOURCES := $(wildcard plugin/*.cc plugin/*/*.cc)
+PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -Ilib -Iplugin -isystem '$(GCC_PLUGIN_DIR)/include' $(WARNINGS)
 
 .PHONY: plugin print-plugin plugin-headers
 
@@ -36,4 +36,4 @@ $(PLUGIN_DIR)/%.o: %.cc | plugin-headers
 $(PLUGIN): $(PLUGIN_SOURCES:%.cc=$(PLUGIN_DIR)/%.o) $(CORE_LIBRARY)
 	$(CXX) -r -nostdlib $^ -o $(@:.so=.o)
 	$(OBJCOPY) --weaken $(@:.so=.o)
-	$(CC) -shared -Wl,--no-as-needed,--version-script=plugin/gcc/exports.map $(LDFLAGS) $(@:.so=.o) -o $@
+	$(CC) -shared -Wl,--no-as-needed,--version-script=plugin/exports.map $(LDFLAGS) $(@:.so=.o) -o $@

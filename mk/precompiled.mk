@@ -7,7 +7,7 @@ PLUGIN_OBJECTS := $(PLUGIN_SOURCES:%.cc=$(PLUGIN_DIR)/%.o)
 # The compiler reads this text instead when the flags have changed since.
 $(PRECOMPILED):
 	@mkdir -p $(@D)
-	@echo '#include "gcc/gcc-common.h"' >$@
+	@echo '#include "compat/gcc-common.h"' >$@
 
 $(PRECOMPILED).gch: $(PRECOMPILED) | plugin-headers
 	$(CXX) $(PLUGIN_CXXFLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -x c++-header $< -o $@

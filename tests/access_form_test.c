@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "rh850/access-form.h"
+#include "isa/access_form.h"
 
 #include "unit.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "rh850/assembly.h"
+#include "asm/assembly.h"
 
 #include "unit.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/directive.h"
+#include "ccrh/section_pragma.h"
 
 #include "unit.h"
 

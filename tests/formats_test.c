@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What object files hold. The literal texts here must stay readable in every later release. */
-#include "core/note.h"
-#include "core/offset.h"
+#include "ccrh/note.h"
+#include "ccrh/offset_symbol.h"
 
 #include "unit.h"
 

@@ -2,7 +2,7 @@
 /* rlink's wildcards and the script's patterns, against fnmatch, which is what ld uses. */
 #include "unit.h"
 
-#include "common/words.h"
+#include "base/words.h"
 #include "link/script_text.h"
 #include "link/wildcard.h"
 

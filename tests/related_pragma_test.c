@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/function_pragma.h"
-#include "core/layout_pragma.h"
+#include "ccrh/function_pragma.h"
+#include "ccrh/layout_pragma.h"
 
 #include "unit.h"
 

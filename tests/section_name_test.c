@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/placement.h"
+#include "ccrh/section_choice.h"
 
 #include "unit.h"
 

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gcc/related.h"
 
-#include "gcc/alignment.h"
-#include "gcc/bit-order.h"
-#include "gcc/function-pragmas.h"
-#include "gcc/handlers.h"
-#include "gcc/inline-asm.h"
-#include "gcc/inline-requests.h"
-#include "gcc/packing.h"
-#include "gcc/predefine.h"
-#include "gcc/register-groups.h"
-#include "gcc/stack-guard.h"
-#include "rh850/asm-copy.h"
-#include "rh850/block-interrupt.h"
-#include "rh850/handler-frame.h"
+#include "functions/alignment.h"
+#include "types/bit-order.h"
+#include "functions/function-pragmas.h"
+#include "functions/handlers.h"
+#include "inline-asm/inline-asm.h"
+#include "functions/inline-requests.h"
+#include "types/packing.h"
+#include "preprocess/macros.h"
+#include "types/register-groups.h"
+#include "functions/stack-guard.h"
+#include "inline-asm/out-of-line-copy.h"
+#include "functions/block-interrupt.h"
+#include "functions/handler-frame.h"
 
 static void set_up_front_end()
 {

@@ -3,12 +3,12 @@
 #ifndef CCRH_ACCESS_INSN_H
 #define CCRH_ACCESS_INSN_H
 
-#include "gcc/support.h"
+#include "support/compilation.h"
 
 #if CCRH_RH850
 
 extern "C" {
-#include "rh850/access-form.h"
+#include "isa/access_form.h"
 }
 
 /* GCC never allocates r1, so inserted instructions may use it. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "rh850/asm-text.h"
 
-#include "gcc/names.h"
+#include "support/watched-names.h"
 
 #if CCRH_RH850
 

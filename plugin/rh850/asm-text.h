@@ -4,7 +4,7 @@
 #ifndef CCRH_ASM_TEXT_H
 #define CCRH_ASM_TEXT_H
 
-#include "gcc/asm-bodies.h"
+#include "inline-asm/body-reader.h"
 
 /* An instruction pattern for TEXT, which has no operands. */
 rtx text_pattern(const char *text);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/command.h"
 
-#include "common/report.h"
+#include "base/report.h"
 #include "link/files.h"
 
 #include <errno.h>

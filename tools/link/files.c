@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/files.h"
 
-#include "common/report.h"
-#include "common/words.h"
+#include "base/report.h"
+#include "base/words.h"
 #include "link/paths.h"
 #include "link/script_text.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/layout.h"
 
-#include "common/words.h"
+#include "base/words.h"
 
 #include <ctype.h>
 

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_LAYOUT_H
 #define CCRH_LINK_LAYOUT_H
 
-#include "core/section_name.h"
+#include "ccrh/section_name.h"
 #include "link/program.h"
 
 #define STACK_SECTION ".stack.bss"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/linker.h"
 
-#include "common/report.h"
+#include "base/report.h"
 #include "link/command.h"
 #include "link/files.h"
 #include "link/image_checks.h"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* ccrh-link: options, objects, layout, script, ld, checks. */
-#include "common/report.h"
-#include "common/words.h"
-#include "core/version.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "base/version.h"
 #include "link/files.h"
 #include "link/image_checks.h"
 #include "link/linker.h"

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/object_checks.h"
 
-#include "common/report.h"
-#include "common/words.h"
-#include "core/note.h"
-#include "core/section_name.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "ccrh/note.h"
+#include "ccrh/section_name.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/offsets.h"
 
-#include "common/gcc_sections.h"
-#include "common/report.h"
-#include "core/offset.h"
+#include "object/gcc_sections.h"
+#include "base/report.h"
+#include "ccrh/offset_symbol.h"
 #include "link/bases.h"
 #include "link/script_text.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Definitions for the offset symbols of core/offset.h. */
+/* Definitions for the offset symbols of ccrh/offset_symbol.h. */
 #ifndef CCRH_LINK_OFFSETS_H
 #define CCRH_LINK_OFFSETS_H
 

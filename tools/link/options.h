@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_OPTIONS_H
 #define CCRH_LINK_OPTIONS_H
 
-#include "common/ranges.h"
+#include "ccrh/memory_map.h"
 
 /* -start, flattened: each group, its section patterns, and the brackets of its overlays. */
 enum start_kind { START_GROUP, START_SECTION, START_OVERLAY, START_BRANCH, START_OVERLAY_END };

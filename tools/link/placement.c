@@ -2,8 +2,8 @@
 /* Expands -start into groups of sections, and finds a place for those that it leaves out. */
 #include "link/layout.h"
 
-#include "common/report.h"
-#include "common/words.h"
+#include "base/report.h"
+#include "base/words.h"
 #include "link/wildcard.h"
 
 #include <string.h>

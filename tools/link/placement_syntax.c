@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/placement_syntax.h"
 
-#include "common/report.h"
-#include "common/words.h"
-#include "core/section_name.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "ccrh/section_name.h"
 #include "link/wildcard.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/program.h"
 
-#include "common/report.h"
-#include "common/words.h"
-#include "core/offset.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "ccrh/offset_symbol.h"
 #include "link/paths.h"
 
 #include <ctype.h>

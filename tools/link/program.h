@@ -3,8 +3,8 @@
 #ifndef CCRH_LINK_PROGRAM_H
 #define CCRH_LINK_PROGRAM_H
 
-#include "common/elf_file.h"
-#include "common/table.h"
+#include "object/elf_file.h"
+#include "base/table.h"
 #include "link/options.h"
 
 struct object {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/script.h"
 
-#include "common/gcc_sections.h"
-#include "common/words.h"
+#include "object/gcc_sections.h"
+#include "base/words.h"
 #include "link/offsets.h"
 #include "link/script_text.h"
 

@@ -3,7 +3,7 @@
    computed address into a message, so these name the limits only. */
 #include "link/script.h"
 
-#include "common/words.h"
+#include "base/words.h"
 #include "link/bases.h"
 #include "link/image_checks.h"
 #include "link/script_text.h"

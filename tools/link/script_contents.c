@@ -2,8 +2,8 @@
 /* What stands between the braces of an output section. */
 #include "link/script.h"
 
-#include "common/gcc_sections.h"
-#include "common/words.h"
+#include "object/gcc_sections.h"
+#include "base/words.h"
 #include "link/bases.h"
 #include "link/script_text.h"
 

@@ -2,8 +2,8 @@
 /* The symbols that a script defines. PROVIDE lets the user's definition win. */
 #include "link/script.h"
 
-#include "common/report.h"
-#include "common/words.h"
+#include "base/report.h"
+#include "base/words.h"
 #include "link/bases.h"
 #include "link/script_text.h"
 

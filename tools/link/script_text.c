@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/script_text.h"
 
-#include "common/report.h"
-#include "common/words.h"
-#include "core/version.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "base/version.h"
 
 #include <ctype.h>
 #include <limits.h>

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_SCRIPT_TEXT_H
 #define CCRH_LINK_SCRIPT_TEXT_H
 
-#include "common/memory.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 

@@ -2,9 +2,9 @@
 /* Which output sections a link has, and what is to be done with each. */
 #include "link/layout.h"
 
-#include "common/gcc_sections.h"
-#include "common/report.h"
-#include "common/words.h"
+#include "object/gcc_sections.h"
+#include "base/report.h"
+#include "base/words.h"
 #include "link/wildcard.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_SUBCOMMAND_H
 #define CCRH_LINK_SUBCOMMAND_H
 
-#include "common/memory.h"
+#include "base/memory.h"
 
 struct subcommand_line {
   const char *text;

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_WILDCARD_H
 #define CCRH_LINK_WILDCARD_H
 
-#include "common/memory.h"
+#include "base/memory.h"
 
 bool has_wildcard(const char *pattern);
 size_t count_stars(const char *pattern);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* ccrh-size: the ROM and RAM that objects or images take. */
-#include "common/report.h"
-#include "common/words.h"
-#include "core/version.h"
+#include "base/report.h"
+#include "base/words.h"
+#include "base/version.h"
 #include "size/print.h"
 
 #include <errno.h>

@@ -3,9 +3,9 @@
 #ifndef CCRH_SIZE_USAGE_H
 #define CCRH_SIZE_USAGE_H
 
-#include "common/elf_file.h"
-#include "common/ranges.h"
-#include "common/table.h"
+#include "object/elf_file.h"
+#include "ccrh/memory_map.h"
+#include "base/table.h"
 
 #define NO_CORE_NAME "(none)"
 

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "base/scanner.h"
+
+#include <string.h>
+
+static bool is_among(char c, const char *characters)
+{
+  return c && strchr(characters, c);
+}
+
+/* Not <ctype.h>, whose answers depend on the locale. */
+static char lower(char c)
+{
+  return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+static struct ccrh_span take(struct ccrh_span *rest, size_t length)
+{
+  struct ccrh_span head = {rest->start, length};
+  *rest = (struct ccrh_span){rest->start + length, rest->length - length};
+  return head;
+}
+
+bool ccrh_at_end(struct ccrh_span *rest)
+{
+  while (rest->length && is_among(*rest->start, " \t\r\n\f\v"))
+    take(rest, 1);
+  return rest->length == 0;
+}
+
+bool ccrh_accept(struct ccrh_span *rest, const char *punctuation)
+{
+  size_t length = strlen(punctuation);
+  if (ccrh_at_end(rest) || rest->length < length || memcmp(rest->start, punctuation, length) != 0)
+    return false;
+  take(rest, length);
+  return true;
+}
+
+static bool is_word_character(char c, const char *extra)
+{
+  return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '$' ||
+         (unsigned char)c > 127 || is_among(c, extra);
+}
+
+struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra)
+{
+  size_t length = 0;
+  ccrh_at_end(rest);
+  while (length < rest->length && is_word_character(rest->start[length], extra))
+    length++;
+  return take(rest, length);
+}
+
+static struct ccrh_span next_token(struct ccrh_span rest)
+{
+  struct ccrh_span word = ccrh_scan_word(&rest, "");
+  return word.length || !rest.length ? word : take(&rest, 1);
+}
+
+bool ccrh_expected(struct ccrh_span rest, const char *what, struct ccrh_problem *problem)
+{
+  struct ccrh_span found = next_token(rest);
+  return ccrh_complain(problem,
+                       found.length ? "found %qs where %s should be" : "%s%s is missing at the end",
+                       found, what, NULL);
+}
+
+bool ccrh_expect(struct ccrh_span *rest, const char *punctuation, struct ccrh_problem *problem)
+{
+  if (ccrh_accept(rest, punctuation))
+    return true;
+  struct ccrh_span found = next_token(*rest);
+  return ccrh_complain(
+      problem, found.length ? "found %qs where %qs should be" : "%s%qs is missing at the end",
+      found, punctuation, NULL);
+}
+
+bool ccrh_expect_end(struct ccrh_span rest, struct ccrh_problem *problem)
+{
+  return ccrh_at_end(&rest) ||
+         ccrh_complain(problem, "unexpected %qs at the end of the line", rest, NULL, NULL);
+}
+
+static unsigned digit_value(char c)
+{
+  static const char digits[] = "0123456789abcdef";
+  return is_among(lower(c), digits) ? (unsigned)(strchr(digits, lower(c)) - digits) : 16;
+}
+
+bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_problem *problem)
+{
+  struct ccrh_span digits = word;
+  while (digits.length && is_among(digits.start[digits.length - 1], "uUlL"))
+    digits.length--;
+  unsigned base = digits.length && digits.start[0] == '0' ? 8 : 10;
+  if (base == 8 && digits.length > 2 && is_among(digits.start[1], "xXbB"))
+    base = lower(take(&digits, 2).start[1]) == 'x' ? 16 : 2;
+
+  uint64_t sum = 0;
+  size_t i = 0;
+  for (; i < digits.length && digit_value(digits.start[i]) < base; i++)
+    if ((sum = sum * base + digit_value(digits.start[i])) > UINT32_MAX)
+      return ccrh_complain(problem, "%qs does not fit in 32 bits", word, NULL, NULL);
+  if (i == 0 || i < digits.length)
+    return ccrh_complain(problem, "%qs is not a number", word, NULL, NULL);
+  *value = (uint32_t)sum;
+  return true;
+}
+
+static bool same_word(struct ccrh_span word, struct ccrh_span text)
+{
+  size_t i = 0;
+  while (i < word.length && i < text.length && lower(word.start[i]) == text.start[i])
+    i++;
+  return i == word.length && i == text.length;
+}
+
+bool ccrh_word_is(struct ccrh_span word, const char *text)
+{
+  return same_word(word, ccrh_span_of(text));
+}
+
+int ccrh_find_choice(struct ccrh_span word, const char *choices)
+{
+  struct ccrh_span rest = ccrh_span_of(choices);
+  for (int i = 0; rest.start; i++)
+    if (same_word(word, ccrh_span_cut(&rest, '|')))
+      return i;
+  return -1;
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Words, numbers and punctuation, for the grammars that are written with commas and brackets. */
+#ifndef CCRH_BASE_SCANNER_H
+#define CCRH_BASE_SCANNER_H
+
+#include "base/text.h"
+
+#include <stdint.h>
+
+/* Each function that takes REST skips blanks first, and moves REST past what it accepts. */
+bool ccrh_at_end(struct ccrh_span *rest);
+bool ccrh_accept(struct ccrh_span *rest, const char *punctuation);
+
+/* Letters, digits, "_", "$", bytes above 127 and the characters of EXTRA. May be empty. */
+struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra);
+
+/* Complains that WHAT should stand at the start of REST. Returns false. */
+bool ccrh_expected(struct ccrh_span rest, const char *what, struct ccrh_problem *problem);
+bool ccrh_expect(struct ccrh_span *rest, const char *punctuation, struct ccrh_problem *problem);
+bool ccrh_expect_end(struct ccrh_span rest, struct ccrh_problem *problem);
+
+/* A C integer constant of at most 32 bits, in any of its four bases. */
+bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_problem *problem);
+
+/* Whether WORD is TEXT, which is in lower case, in any letter case. */
+bool ccrh_word_is(struct ccrh_span word, const char *text);
+
+/* The position of WORD, in any letter case, among CHOICES such as "a|b|c"; or -1. */
+int ccrh_find_choice(struct ccrh_span word, const char *choices);
+
+#endif

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef CCRH_BASE_VERSION_H
+#define CCRH_BASE_VERSION_H
+
+#define CCRH_VERSION "1.0.0"
+/* The value of __CCRH_PLUGIN__: major * 10000 + minor * 100 + patch. */
+#define CCRH_VERSION_NUMBER 10000
+
+#endif

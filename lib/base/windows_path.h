@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Finding a file by a name written for Windows: either slash, and any letter case. */
+#ifndef CCRH_BASE_WINDOWS_PATH_H
+#define CCRH_BASE_WINDOWS_PATH_H
+
+enum { CCRH_PATH_SIZE = 4096 };
+
+enum ccrh_lookup { CCRH_ABSENT, CCRH_FOUND, CCRH_AMBIGUOUS };
+
+/* Looks for the file NAME in FOLDER, which may be empty. A spelling that is exact wins.
+
+   Backslashes in NAME become slashes. If it is found, its letters are set as they are on disk. If
+   it is ambiguous, RIVALS gets two paths that fit. */
+enum ccrh_lookup ccrh_respell_include(const char *folder, char *name,
+                                      char rivals[2][CCRH_PATH_SIZE]);
+
+#endif

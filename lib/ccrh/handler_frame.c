@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ccrh/handler_frame.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+uint64_t ccrh_encode_handler(const struct ccrh_handler *handler)
+{
+  uint64_t code = (unsigned)handler->fe_level | (unsigned)handler->omits_callt << 1 |
+                  handler->nesting << 2 | handler->saves_fpu << 4 | handler->parameter_count << 6;
+  for (unsigned i = 0; i < handler->parameter_count; i++)
+    code |= (uint64_t)handler->parameters[i] << (10 + 10 * i);
+  return code;
+}
+
+struct ccrh_handler ccrh_decode_handler(uint64_t code)
+{
+  struct ccrh_handler handler = {.fe_level = code & 1,
+                                 .omits_callt = code >> 1 & 1,
+                                 .nesting = (enum ccrh_nesting)(code >> 2 & 3),
+                                 .saves_fpu = (enum ccrh_choice)(code >> 4 & 3),
+                                 .parameter_count = code >> 6 & 7};
+  for (unsigned i = 0; i < CCRH_HANDLER_PARAMETERS; i++)
+    handler.parameters[i] = code >> (10 + 10 * i) & 1023;
+  return handler;
+}
+
+/* From sp upwards: the system registers, then the general ones. */
+struct layout {
+  uint32_t general;
+  unsigned system[8], system_count; /* in pairs */
+  unsigned carrier;                 /* the saved register through which they pass */
+  bool carries_pairs;               /* the one above it is saved too */
+  unsigned size;
+};
+
+static void add_pair(struct layout *layout, unsigned first, unsigned second)
+{
+  layout->system[layout->system_count++] = first;
+  layout->system[layout->system_count++] = second;
+}
+
+static bool starts_pair(uint32_t registers, unsigned number)
+{
+  return number % 2 == 0 && (registers >> number & 3) == 3;
+}
+
+static void choose_carrier(struct layout *layout)
+{
+  if (!layout->general)
+    layout->general = 1U << 1;
+  for (unsigned number = 1; number < 32 && !layout->carries_pairs; number++)
+    if (layout->general >> number & 1) {
+      layout->carrier = number;
+      layout->carries_pairs = starts_pair(layout->general, number);
+    }
+}
+
+static struct layout lay_out(const struct ccrh_handler *handler, uint32_t changed,
+                             unsigned alignment)
+{
+  uint32_t parameters = ((1U << handler->parameter_count) - 1) << CCRH_FIRST_ARGUMENT;
+  struct layout layout = {.general = (changed & CCRH_CALLER_SAVED) | parameters};
+  /* An FE handler may have interrupted an EI handler that has not yet saved its own pair. */
+  if (handler->nesting != CCRH_NO_NESTING)
+    add_pair(&layout, CCRH_EIPC, CCRH_EIPSW);
+  if (handler->nesting != CCRH_NO_NESTING && handler->fe_level)
+    add_pair(&layout, CCRH_FEPC, CCRH_FEPSW);
+  if (!handler->omits_callt)
+    add_pair(&layout, CCRH_CTPC, CCRH_CTPSW);
+  if (handler->saves_fpu == CCRH_YES)
+    add_pair(&layout, CCRH_FPEPC, CCRH_FPSR);
+  if (layout.system_count)
+    choose_carrier(&layout);
+  unsigned words = layout.system_count;
+  for (unsigned number = 0; number < 32; number++)
+    words += layout.general >> number & 1;
+  layout.size = (words * 4 + alignment - 1) / alignment * alignment;
+  return layout;
+}
+
+__attribute__((format(printf, 2, 3))) static void add(char *text, const char *format, ...)
+{
+  size_t length = strlen(text);
+  if (length)
+    length += (size_t)snprintf(text + length, CCRH_FRAME_TEXT_SIZE - length, "\n\t");
+  va_list values;
+  va_start(values, format);
+  vsnprintf(text + length, CCRH_FRAME_TEXT_SIZE - length, format, values);
+  va_end(values);
+}
+
+enum direction { SAVE, RESTORE };
+
+static void transfer(char *text, enum direction direction, unsigned number, unsigned words,
+                     unsigned offset)
+{
+  const char *width = words == 2 ? "dw" : "w";
+  if (direction == SAVE)
+    add(text, "st.%s r%u, %u[sp]", width, number, offset);
+  else
+    add(text, "ld.%s %u[sp], r%u", width, offset, number);
+}
+
+static void transfer_general(char *text, enum direction direction, const struct layout *layout)
+{
+  unsigned offset = layout->system_count * 4;
+  for (unsigned number = 1; number < 32; number++)
+    if (layout->general >> number & 1) {
+      unsigned words = starts_pair(layout->general, number) ? 2 : 1;
+      transfer(text, direction, number, words, offset);
+      offset += words * 4;
+      number += words - 1;
+    }
+}
+
+static void transfer_system(char *text, enum direction direction, const struct layout *layout)
+{
+  unsigned words = layout->carries_pairs ? 2 : 1;
+  for (unsigned slot = 0; slot < layout->system_count; slot += words) {
+    for (unsigned i = 0; direction == SAVE && i < words; i++)
+      add(text, "stsr %u, r%u", layout->system[slot + i], layout->carrier + i);
+    transfer(text, direction, layout->carrier, words, slot * 4);
+    for (unsigned i = 0; direction == RESTORE && i < words; i++)
+      add(text, "ldsr r%u, %u", layout->carrier + i, layout->system[slot + i]);
+  }
+}
+
+/* The flags are free here, because the return takes PSW from EIPSW or FEPSW. */
+static void move_stack(char *text, int bytes)
+{
+  if (bytes)
+    add(text, bytes >= -16 && bytes < 16 ? "add %d, sp" : "movea %d, sp, sp", bytes);
+}
+
+void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsigned alignment,
+                      struct ccrh_frame *frame)
+{
+  struct layout layout = lay_out(handler, changed, alignment);
+  frame->size = layout.size;
+  frame->entry[0] = frame->exit[0] = '\0';
+
+  move_stack(frame->entry, -(int)layout.size);
+  transfer_general(frame->entry, SAVE, &layout);
+  transfer_system(frame->entry, SAVE, &layout);
+  for (unsigned i = 0; i < handler->parameter_count; i++)
+    add(frame->entry, "stsr %u, r%u, %u", handler->parameters[i] % CCRH_SYSTEM_GROUP,
+        CCRH_FIRST_ARGUMENT + i, handler->parameters[i] / CCRH_SYSTEM_GROUP);
+  if (handler->nesting == CCRH_NESTING) {
+    add(frame->entry, "ei");
+    add(frame->exit, "di");
+  }
+
+  transfer_system(frame->exit, RESTORE, &layout);
+  transfer_general(frame->exit, RESTORE, &layout);
+  move_stack(frame->exit, (int)layout.size);
+  add(frame->exit, handler->fe_level ? "feret" : "eiret");
+}

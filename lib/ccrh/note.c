@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ccrh/note.h"
+
+#include <stdio.h>
+
+static const struct {
+  unsigned condition;
+  const char *off, *on;
+} words[] = {{CCRH_EP_FIXED, "Xep=callee", "Xep=fix"},
+             {CCRH_GP_FIXED, "r4=none", "r4=fix"},
+             {CCRH_PID, "pid=0", "pid=1"}};
+
+static const char *word_for(size_t index, unsigned conditions)
+{
+  return conditions & words[index].condition ? words[index].on : words[index].off;
+}
+
+void ccrh_format_note(unsigned conditions, char text[CCRH_NOTE_SIZE])
+{
+  snprintf(text, CCRH_NOTE_SIZE, "%s %s %s", word_for(0, conditions), word_for(1, conditions),
+           word_for(2, conditions));
+}
+
+bool ccrh_parse_note(struct ccrh_span text, unsigned *conditions)
+{
+  unsigned seen = 0;
+  *conditions = 0;
+  for (struct ccrh_span rest = ccrh_span_cut(&text, '\0'); rest.start;) {
+    struct ccrh_span word = ccrh_span_cut(&rest, ' ');
+    for (size_t i = 0; i < CCRH_COUNT(words); i++) {
+      if (ccrh_span_is(word, words[i].on))
+        *conditions |= words[i].condition;
+      else if (!ccrh_span_is(word, words[i].off))
+        continue;
+      seen |= words[i].condition;
+    }
+  }
+  return seen == (CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID);
+}

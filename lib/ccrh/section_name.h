@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Section names: USER + the attribute's section + _1 or _2 + .cmn or .pmN. */
+#ifndef CCRH_SECTION_NAME_H
+#define CCRH_SECTION_NAME_H
+
+#include "ccrh/attribute.h"
+
+enum { CCRH_NAME_LIMIT = 1024, CCRH_SECTION_NAME_SIZE = CCRH_NAME_LIMIT + 32 };
+
+/* A core is 1 to 255, or one of these. */
+enum { CCRH_NO_CORE = 0, CCRH_LAST_CORE = 255, CCRH_COMMON_CORE = 256 };
+
+struct ccrh_section {
+  struct ccrh_span user; /* the user-defined name, perhaps empty */
+  const struct ccrh_attribute *attribute;
+  bool bss;
+  unsigned stuffed; /* 1 or 2 for the suffixes _1 and _2, else 0 */
+  unsigned core;
+};
+
+/* SECTION's user name must be within CCRH_NAME_LIMIT. */
+void ccrh_format_section(const struct ccrh_section *section, char name[CCRH_SECTION_NAME_SIZE]);
+
+/* The reverse, with USER pointing into NAME. False when NAME is not a CC-RH name; CORE is set
+   even then. */
+bool ccrh_parse_section(const char *name, struct ccrh_section *section);
+
+/* "cmn" or "pm1" to "pm255"; CCRH_NO_CORE for any other word. */
+unsigned ccrh_parse_core(struct ccrh_span word);
+
+unsigned ccrh_section_alignment(const struct ccrh_section *section);
+
+/* The prefix for which GNU tools would give SECTION another type or other flags, or null. */
+const char *ccrh_reserved_prefix(const struct ccrh_section *section, bool writable_constants);
+
+#endif

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "object/elf_file.h"
+
+#include "base/report.h"
+#include "base/words.h"
+#include "ccrh/note.h"
+#include "ccrh/section_name.h"
+
+#include <ar.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <gelf.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The V850's index for small common symbols. */
+enum { SHN_SMALL_COMMON = SHN_LORESERVE };
+
+static const struct elf_section common_section = {
+    .name = "COMMON", .type = SHT_NOBITS, .flags = SHF_ALLOC | SHF_WRITE};
+static const struct elf_section small_common_section = {
+    .name = ".scommon", .type = SHT_NOBITS, .flags = SHF_ALLOC | SHF_WRITE};
+
+bool takes_memory(const struct elf_section *section)
+{
+  return (section->flags & SHF_ALLOC) && section->size;
+}
+
+uint32_t little_endian_word(const unsigned char *bytes)
+{
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+bool is_startup_table(const char *name)
+{
+  return starts_with(name, COPY_TABLE) || starts_with(name, CLEAR_TABLE);
+}
+
+/* Empty when the section cannot be read. The copy ends in a NUL. */
+static struct ccrh_span copy_contents(Elf *elf, size_t index)
+{
+  Elf_Data *data = elf_rawdata(elf_getscn(elf, index), NULL);
+  struct ccrh_span contents = {"", 0};
+  if (data && data->d_buf)
+    contents = (struct ccrh_span){data->d_buf, data->d_size};
+  return (struct ccrh_span){copy_span(contents), contents.length};
+}
+
+static uint64_t load_address(Elf *elf, const GElf_Shdr *header)
+{
+  GElf_Phdr segment;
+  for (int i = 0; header->sh_type != SHT_NOBITS && gelf_getphdr(elf, i, &segment); i++)
+    if (segment.p_type == PT_LOAD && header->sh_offset - segment.p_offset < segment.p_filesz)
+      return segment.p_paddr + (header->sh_offset - segment.p_offset);
+  return header->sh_addr;
+}
+
+static bool read_sections(Elf *elf, struct elf_file *file)
+{
+  size_t count, names_index, file_size;
+  if (elf_getshdrnum(elf, &count) != 0 || !count || elf_getshdrstrndx(elf, &names_index) != 0 ||
+      !elf_rawfile(elf, &file_size))
+    return false;
+  struct ccrh_span names = copy_contents(elf, names_index);
+  file->sections.items = allocate(count * sizeof *file->sections.items);
+  file->sections.count = count;
+  file->sections.items[0].name = "";
+  for (size_t i = 1; i < count; i++) {
+    GElf_Shdr header;
+    if (!gelf_getshdr(elf_getscn(elf, i), &header) || header.sh_name >= names.length)
+      return false;
+    if (header.sh_type != SHT_NOBITS &&
+        (header.sh_offset > file_size || header.sh_size > file_size - header.sh_offset))
+      return false;
+    struct elf_section *section = &file->sections.items[i];
+    *section = (struct elf_section){.name = names.start + header.sh_name,
+                                    .type = header.sh_type,
+                                    .flags = header.sh_flags,
+                                    .size = header.sh_size,
+                                    .address = header.sh_addr};
+    if (file->type != ET_REL)
+      section->load_address = load_address(elf, &header);
+    if (same_text(section->name, CCRH_NOTE_SECTION) || is_startup_table(section->name)) {
+      struct ccrh_span contents = copy_contents(elf, i);
+      section->bytes = contents.length == section->size ? (const void *)contents.start : NULL;
+    }
+    file->has_lto_code |= starts_with(section->name, ".gnu.lto_");
+  }
+  return true;
+}
+
+static Elf_Data *data_of_type(Elf *elf, const struct elf_file *file, uint32_t type,
+                              GElf_Shdr *header)
+{
+  for (size_t i = 1; i < file->sections.count; i++)
+    if (file->sections.items[i].type == type && gelf_getshdr(elf_getscn(elf, i), header))
+      return elf_getdata(elf_getscn(elf, i), NULL);
+  return NULL;
+}
+
+static bool read_symbols(Elf *elf, struct elf_file *file)
+{
+  GElf_Shdr header;
+  Elf_Data *indexes = data_of_type(elf, file, SHT_SYMTAB_SHNDX, &header);
+  Elf_Data *symbols = data_of_type(elf, file, SHT_SYMTAB, &header);
+  if (!symbols)
+    return true;
+  struct ccrh_span names = copy_contents(elf, header.sh_link);
+  file->symbols.count = symbols->d_size / gelf_fsize(elf, ELF_T_SYM, 1, EV_CURRENT);
+  file->symbols.items = allocate(file->symbols.count * sizeof *file->symbols.items);
+  for (size_t i = 0; i < file->symbols.count; i++) {
+    GElf_Sym entry;
+    Elf32_Word index;
+    if (!gelf_getsymshndx(symbols, indexes, (int)i, &entry, &index) || entry.st_name > names.length)
+      return false;
+    struct elf_symbol *symbol = &file->symbols.items[i];
+    *symbol = (struct elf_symbol){.name = names.start + entry.st_name,
+                                  .value = entry.st_value,
+                                  .size = entry.st_size,
+                                  .binding = GELF_ST_BIND(entry.st_info),
+                                  .type = GELF_ST_TYPE(entry.st_info),
+                                  .is_defined = entry.st_shndx != SHN_UNDEF};
+    if (entry.st_shndx == SHN_COMMON || entry.st_shndx == SHN_SMALL_COMMON) {
+      symbol->is_common = true;
+      symbol->section = entry.st_shndx == SHN_COMMON ? &common_section : &small_common_section;
+      file->has_only_lto_code |= strstr(symbol->name, "__gnu_lto_slim") != NULL;
+    } else if (entry.st_shndx == SHN_XINDEX ||
+               (symbol->is_defined && entry.st_shndx < SHN_LORESERVE)) {
+      index = entry.st_shndx == SHN_XINDEX ? index : entry.st_shndx;
+      if (index >= file->sections.count)
+        return false;
+      symbol->section = &file->sections.items[index];
+    }
+  }
+  return true;
+}
+
+static bool is_code_of_one_core(const struct elf_section *section)
+{
+  const char *suffix = strrchr(section->name, '.');
+  unsigned core = suffix ? ccrh_parse_core(ccrh_span_of(suffix + 1)) : CCRH_NO_CORE;
+  return (section->flags & SHF_EXECINSTR) && core != CCRH_NO_CORE && core != CCRH_COMMON_CORE;
+}
+
+static bool read_relocations(Elf *elf, struct elf_file *file)
+{
+  for (size_t i = 1; i < file->sections.count; i++) {
+    GElf_Shdr header;
+    if (file->sections.items[i].type != SHT_RELA)
+      continue;
+    if (!gelf_getshdr(elf_getscn(elf, i), &header) || header.sh_info >= file->sections.count)
+      return false;
+    struct elf_section *section = &file->sections.items[header.sh_info];
+    if (!is_code_of_one_core(section))
+      continue;
+    Elf_Data *data = elf_getdata(elf_getscn(elf, i), NULL);
+    GElf_Rela entry;
+    for (int j = 0; gelf_getrela(data, j, &entry); j++) {
+      if (GELF_R_SYM(entry.r_info) >= file->symbols.count)
+        return false;
+      APPEND(section->relocations,
+             (struct elf_relocation){entry.r_offset, GELF_R_TYPE(entry.r_info),
+                                     GELF_R_SYM(entry.r_info), entry.r_addend});
+    }
+  }
+  return true;
+}
+
+static bool read_file(Elf *elf, const char *name, bool is_member, elf_file_list *files)
+{
+  GElf_Ehdr header;
+  if (!gelf_getehdr(elf, &header))
+    return report_error("%s is not an ELF file or an ordinary archive of them, or is truncated",
+                        name);
+  struct elf_file *file = allocate(sizeof *file);
+  *file = (struct elf_file){
+      .name = name, .is_member = is_member, .type = header.e_type, .machine = header.e_machine};
+  if (!read_sections(elf, file) || !read_symbols(elf, file) || !read_relocations(elf, file))
+    return report_error("%s is truncated or damaged", name);
+  APPEND(*files, file);
+  return true;
+}
+
+static bool read_archive(Elf *archive, const char *path, off_t size, elf_file_list *files)
+{
+  off_t end = SARMAG;
+  bool is_sound = true;
+  Elf *member;
+  for (Elf_Cmd command = ELF_C_READ_MMAP; is_sound && (member = elf_begin(-1, command, archive));
+       elf_end(member)) {
+    const Elf_Arhdr *header = elf_getarhdr(member);
+    if (header) {
+      end = elf_getbase(member) + header->ar_size;
+      /* The index and the table of long names start with a slash. */
+      if (header->ar_name[0] != '/')
+        is_sound = read_file(member, format_text("%s(%s)", path, header->ar_name), true, files);
+    }
+    command = elf_next(member);
+  }
+  if (is_sound && end != size && end + end % 2 != size)
+    return report_error("%s is truncated or damaged", path);
+  return is_sound;
+}
+
+static bool read_contents(char *contents, size_t size, const char *path, elf_file_list *files)
+{
+  elf_version(EV_CURRENT);
+  Elf *elf = elf_memory(contents, size);
+  bool is_sound = elf_kind(elf) == ELF_K_AR ? read_archive(elf, path, (off_t)size, files)
+                                            : read_file(elf, path, false, files);
+  elf_end(elf);
+  return is_sound;
+}
+
+/* A link has thousands of small objects, and mapping one costs far more than reading it. */
+bool read_elf_files(const char *path, elf_file_list *files)
+{
+  struct stat status;
+  if (stat(path, &status) != 0)
+    return report_error("cannot read %s: %s", path, strerror(errno));
+  if (!S_ISREG(status.st_mode) || status.st_size >= 1 << 30)
+    return report_error("%s is not an ordinary file of under 1 GiB", path);
+  size_t size = (size_t)status.st_size;
+  int descriptor = open(path, O_RDONLY);
+  char *contents = descriptor < 0 ? NULL : malloc(size + 1);
+  bool is_sound = contents && read(descriptor, contents, size) == status.st_size
+                      ? read_contents(contents, size, path, files)
+                      : report_error("cannot read %s: %s", path, strerror(errno));
+  free(contents);
+  if (descriptor >= 0)
+    close(descriptor);
+  return is_sound;
+}

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Objects, archives and images, read through libelf into plain structures. */
+#ifndef CCRH_OBJECT_ELF_FILE_H
+#define CCRH_OBJECT_ELF_FILE_H
+
+#include "base/memory.h"
+
+#include <elf.h>
+
+struct elf_relocation {
+  uint32_t offset, type, symbol;
+  int32_t addend;
+};
+
+struct elf_section {
+  const char *name;
+  uint32_t type;
+  uint64_t flags, size;
+  uint64_t address, load_address;
+  /* Only what the tools look into is kept: the bytes of the plugin's note and of the start-up
+     tables, and the relocations of code that belongs to one core. */
+  const unsigned char *bytes;
+  VECTOR(struct elf_relocation) relocations;
+};
+
+struct elf_symbol {
+  const char *name;
+  const struct elf_section *section; /* null when undefined or absolute */
+  uint64_t value, size;
+  unsigned char binding, type;
+  bool is_defined, is_common;
+};
+
+struct elf_file {
+  const char *name; /* PATH, or PATH(MEMBER) */
+  bool is_member;
+  unsigned type, machine;
+  bool has_lto_code, has_only_lto_code;
+  VECTOR(struct elf_section) sections; /* by ELF index */
+  VECTOR(struct elf_symbol) symbols;   /* by ELF index */
+};
+
+typedef VECTOR(struct elf_file *) elf_file_list;
+
+/* Appends the file at PATH, or each member if it is an archive, or reports an error. */
+bool read_elf_files(const char *path, elf_file_list *files);
+
+bool takes_memory(const struct elf_section *section);
+uint32_t little_endian_word(const unsigned char *bytes);
+
+/* Whether NAME is that of a copy table or of a clear table, with any suffix. */
+#define COPY_TABLE ".INIT_DSEC"
+#define CLEAR_TABLE ".INIT_BSEC"
+bool is_startup_table(const char *name);
+
+#endif

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* set1 and not1 change the Z flag, but GCC 12's patterns for a halfword do not say so. Its
+   scheduler then puts them between a comparison and its branch. */
+#ifndef CCRH_ADDRESSING_HALFWORD_BITS_H
+#define CCRH_ADDRESSING_HALFWORD_BITS_H
+
+/* Mends this in the functions that the plugin places or addresses. */
+void set_up_bit_flags();
+
+#endif

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "functions/handlers.h"
+
+#include "support/attributes.h"
+#include "functions/function-pragmas.h"
+#include "functions/handler-frame.h"
+
+/* The width of long, because that is how a handler's parameter is written for a PC too. */
+static bool fits_a_register(tree type)
+{
+  return (INTEGRAL_TYPE_P(type) || POINTER_TYPE_P(type)) &&
+         TYPE_PRECISION(type) <= TYPE_PRECISION(long_integer_type_node);
+}
+
+static void check_signature(tree function, const ccrh_handler *handler)
+{
+  location_t where = DECL_SOURCE_LOCATION(function);
+  unsigned count = list_length(DECL_ARGUMENTS(function));
+  if (!VOID_TYPE_P(TREE_TYPE(TREE_TYPE(function))))
+    error_at(where, "the interrupt handler %qD must return %<void%>", function);
+  if (handler->parameter_count && count != handler->parameter_count)
+    error_at(where, "the interrupt handler %qD needs one parameter for each register in %<param=%>",
+             function);
+  else if (stdarg_p(TREE_TYPE(function)) || (!handler->parameter_count && count > 1))
+    error_at(where, "the interrupt handler %qD can have only one parameter, for the cause",
+             function);
+  for (tree parameter = DECL_ARGUMENTS(function); parameter; parameter = DECL_CHAIN(parameter))
+    if (TREE_TYPE(parameter) != error_mark_node && !fits_a_register(TREE_TYPE(parameter)))
+      error_at(DECL_SOURCE_LOCATION(parameter),
+               "a parameter of an interrupt handler receives a system register; declare it "
+               "%<unsigned long%>");
+}
+
+static void define_handler(void *event_data, void *)
+{
+  tree function = (tree)event_data;
+  const ccrh_request *request = request_for(function, CCRH_INTERRUPT);
+  if (!request)
+    return;
+  ccrh_handler handler = request->handler;
+  check_signature(function, &handler);
+  if (DECL_ARGUMENTS(function) && !handler.parameter_count)
+    handler.parameters[handler.parameter_count++] = handler.fe_level ? CCRH_FEIC : CCRH_EIIC;
+  /* Its only user may be a vector table in assembly, which LTO cannot see. */
+  DECL_PRESERVE_P(function) = TREE_USED(function) = true;
+  add_attribute(function, "used");
+  make_handler(function, handler);
+}
+
+static tree check_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *)
+{
+  gcall *call = dyn_cast<gcall *>(gsi_stmt(*position));
+  if (call && request_for(gimple_call_fndecl(call), CCRH_INTERRUPT))
+    error_at(gimple_location(call),
+             "the interrupt handler %qD cannot be called, because it returns to the interrupted "
+             "code; move its work to an ordinary function",
+             gimple_call_fndecl(call));
+  return NULL_TREE;
+}
+
+static void check_calls(tree function)
+{
+  walk_stmt_info walk = {};
+  walk_gimple_seq(gimple_body(function), check_call, NULL, &walk);
+}
+
+void set_up_handlers()
+{
+  on_event(PLUGIN_PRE_GENERICIZE, define_handler);
+  if (CCRH_RH850)
+    on_lowering(check_calls);
+}

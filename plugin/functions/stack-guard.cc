@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "functions/stack-guard.h"
+
+#include "support/attributes.h"
+#include "functions/function-pragmas.h"
+
+#define GUARD_MARK "ccrh guard"
+#define NO_GUARD_MARK "ccrh no guard"
+
+/* The bytes that end a string or a line, so that an overrun by text cannot write it back. */
+static const uint32_t DEFAULT_GUARD = 0xff0a0d00;
+
+static tree (*previous_guard)();
+static int saved_flag;
+
+static void mark_function(void *event_data, void *)
+{
+  tree function = (tree)event_data;
+  if (const ccrh_request *request = request_for(function, CCRH_STACK_PROTECTOR)) {
+    keep_whole(function);
+    mark_number(function, GUARD_MARK, request->has_guard ? request->guard : DEFAULT_GUARD);
+  } else if (request_for(function, CCRH_NO_STACK_PROTECTOR)) {
+    mark_number(function, NO_GUARD_MARK, 0);
+  }
+  /* Its calls are made after LTO has dropped what nothing calls. */
+  if (flag_generate_lto && DECL_NAME(function) && id_equal(DECL_NAME(function), "__stack_chk_fail"))
+    DECL_PRESERVE_P(function) = true;
+}
+
+/* Other back ends need the guard to be a variable, which their C library provides. */
+static tree guard_value()
+{
+  uint64_t guard;
+  if (current_function_decl && marked_number(current_function_decl, GUARD_MARK, &guard))
+    return build_int_cstu(ptr_type_node, guard);
+  return previous_guard();
+}
+
+static bool overrides_flag(function *fun)
+{
+  return marked_number(fun->decl, GUARD_MARK, NULL) ||
+         marked_number(fun->decl, NO_GUARD_MARK, NULL);
+}
+
+static unsigned change_flag(function *fun)
+{
+  WRAP_HOOK(flag_stack_protect, saved_flag,
+            marked_number(fun->decl, GUARD_MARK, NULL) ? SPCT_FLAG_ALL : 0);
+  return 0;
+}
+
+static unsigned restore_flag(function *)
+{
+  flag_stack_protect = saved_flag;
+  return 0;
+}
+
+void set_up_stack_guard()
+{
+  declare_private_attribute(GUARD_MARK);
+  declare_private_attribute(NO_GUARD_MARK);
+  if (!running_in_lto1())
+    on_event(PLUGIN_PRE_GENERICIZE, mark_function);
+  if (CCRH_RH850)
+    WRAP_HOOK(targetm.stack_protect_guard, previous_guard, guard_value);
+  add_pass(GIMPLE_PASS, "*ccrh-guard", PASS_POS_INSERT_AFTER, "optimized", overrides_flag,
+           change_flag);
+  add_pass(RTL_PASS, "*ccrh-guard-end", PASS_POS_INSERT_AFTER, "expand", overrides_flag,
+           restore_flag);
+}

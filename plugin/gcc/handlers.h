@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "#pragma interrupt" in the front end: what a handler may look like, and how it may be used. */
-#ifndef CCRH_HANDLERS_H
-#define CCRH_HANDLERS_H
-
-void set_up_handlers();
-
-#endif

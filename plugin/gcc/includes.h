@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "#include" as on Windows, under the option predefine: either slash, and any letter case. */
-#ifndef CCRH_INCLUDES_H
-#define CCRH_INCLUDES_H
-
-void set_up_includes();
-
-#endif

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "#pragma inline" and "#pragma noinline". */
-#ifndef CCRH_INLINE_REQUESTS_H
-#define CCRH_INLINE_REQUESTS_H
-
-void set_up_inline_requests();
-
-#endif

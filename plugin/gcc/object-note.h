@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The note that tells the linker an object's options, and the guard against an LTO link without
-   the plugin. Both are top-level asm, which LTO carries along unchanged. */
-#ifndef CCRH_OBJECT_NOTE_H
-#define CCRH_OBJECT_NOTE_H
-
-void set_up_object_note();
-
-#endif

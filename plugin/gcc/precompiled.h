@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A precompiled header holds none of a plugin's state, so the header's text is read instead. */
-#ifndef CCRH_PRECOMPILED_H
-#define CCRH_PRECOMPILED_H
-
-void set_up_precompiled_headers();
-
-#endif

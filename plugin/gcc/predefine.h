@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The plugin's macros, and under the option predefine those of CC-RH. */
-#ifndef CCRH_PREDEFINE_H
-#define CCRH_PREDEFINE_H
-
-void set_up_predefine();
-
-#endif

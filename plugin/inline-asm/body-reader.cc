@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "inline-asm/body-reader.h"
+
+#include "support/watched-names.h"
+
+struct body_token {
+  size_t start; /* in the text */
+  location_t location;
+};
+
+struct body_text {
+  auto_vec<char> text;
+  auto_vec<body_token> places;
+  expanded_location line;
+  cpp_token last;
+  bool is_in_comment;
+};
+
+static decltype(cpp_callbacks::diagnostic) previous_diagnostic;
+static void (*previous_def_pragma)(cpp_reader *, location_t);
+
+/* An assembly comment may hold an apostrophe. */
+static bool allow_lone_quote(cpp_reader *reader, cpp_diagnostic_level level,
+                             cpp_warning_reason reason, rich_location *where, const char *format,
+                             va_list *values)
+{
+  return (level != CPP_DL_PEDWARN || !strstr(format, "missing terminating")) &&
+         previous_diagnostic(reader, level, reason, where, format, values);
+}
+
+/* Lines are told from locations, because -E breaks a line where a system header's macro starts. */
+static void add_token(body_text *body, const cpp_token *token, location_t where, bool is_spaced)
+{
+  expanded_location line =
+      expand_location(linemap_resolve_location(line_table, where, LRK_MACRO_EXPANSION_POINT, NULL));
+  if (!body->line.file || !line.file || line.line != body->line.line ||
+      strcmp(line.file, body->line.file) != 0) {
+    body->text.safe_push(body->last.type == CPP_COMMA ? ' ' : '\n');
+    body->is_in_comment = false;
+  } else if (is_spaced) {
+    body->text.safe_push(' ');
+  }
+  body->line = line;
+  body->is_in_comment |= token->type == CPP_SEMICOLON;
+  if (body->is_in_comment)
+    return;
+  size_t start = body->text.length();
+  body->text.safe_grow(start + cpp_token_len(token));
+  unsigned char *begin = (unsigned char *)body->text.address();
+  body->text.truncate(cpp_spell_token(parse_in, token, begin + start, true) - begin);
+  body->places.safe_push({start, where});
+  body->last = *token;
+}
+
+/* Leaves the closing brace for the parser. */
+static void read_tokens(tree function, body_text *body)
+{
+  bool is_spaced = false, follows_macro = false;
+  for (unsigned depth = 1;;) {
+    location_t where;
+    const cpp_token *token = cpp_get_token_with_location(parse_in, &where);
+    if (token->type == CPP_EOF)
+      fatal_error(DECL_SOURCE_LOCATION(function), "the body of %qD has no closing brace", function);
+    if (token->type == CPP_PRAGMA)
+      fatal_error(where, "this pragma cannot stand in an %<inline_asm%> function");
+    if (token->type == CPP_PADDING || token->type == CPP_COMMENT) {
+      is_spaced |= token->type == CPP_COMMENT ||
+                   (token->val.source && (token->val.source->flags & PREV_WHITE));
+      follows_macro = true;
+      continue;
+    }
+    depth += (token->type == CPP_OPEN_BRACE) - (token->type == CPP_CLOSE_BRACE);
+    if (!depth)
+      return _cpp_backup_tokens(parse_in, 1);
+    add_token(body, token, where,
+              is_spaced || (token->flags & PREV_WHITE) ||
+                  (follows_macro && cpp_avoid_paste(parse_in, &body->last, token)));
+    is_spaced = follows_macro = false;
+  }
+}
+
+static location_t location_in(const body_text *body, size_t offset, location_t otherwise)
+{
+  /* What is missing at the end of a line belongs to the token before it. */
+  for (unsigned i = body->places.length(); i--;)
+    if (body->places[i].start <= offset)
+      return body->places[i].location;
+  return otherwise;
+}
+
+tree c_name_of(ccrh_span symbol)
+{
+  return symbol.length > 1 && *symbol.start == '_'
+             ? identifier_of({symbol.start + 1, symbol.length - 1})
+             : NULL_TREE;
+}
+
+static void watch_symbols(const ccrh_assembly *assembly)
+{
+  ccrh_span symbol;
+  for (const char *rest = assembly->translation.listing.text; ccrh_next_symbol(&rest, &symbol);)
+    if (!ccrh_find_label(assembly, symbol) && c_name_of(symbol))
+      watch_name(c_name_of(symbol), true);
+}
+
+static bool uses_gcc_abi()
+{
+#if CCRH_RH850
+  return TARGET_GCC_ABI;
+#else
+  return false;
+#endif
+}
+
+const asm_body *take_asm_body(tree function)
+{
+  asm_body *result = XCNEW(asm_body);
+  result->location = DECL_SOURCE_LOCATION(function);
+  _cpp_backup_tokens(parse_in, 1);
+  if (cpp_get_token(parse_in)->type != CPP_OPEN_BRACE)
+    fatal_error(result->location,
+                "the %<inline_asm%> function %qD must declare its parameters in its parentheses",
+                function);
+
+  body_text body = {};
+  body.last.type = CPP_OPEN_BRACE;
+  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
+  WRAP_HOOK(callbacks->diagnostic, previous_diagnostic, allow_lone_quote);
+  read_tokens(function, &body);
+  callbacks->diagnostic = previous_diagnostic;
+  body.text.safe_push('\0');
+
+  const char *source = xstrdup(body.text.address());
+  ccrh_problem problem;
+  if (ccrh_translate_assembly(source, uses_gcc_abi(), &result->assembly, &problem)) {
+    watch_symbols(&result->assembly);
+  } else {
+    report_error(location_in(&body, problem.culprit.start - source, result->location), &problem);
+    ccrh_free_assembly(&result->assembly);
+  }
+  return result;
+}
+
+/* -E cannot tell where a body is. Whatever this lets pass in C is reported on the .i file. */
+static void notice_pragma(cpp_reader *reader, location_t line)
+{
+  const cpp_token *name = cpp_get_token(reader);
+  if (name->type == CPP_NAME && !previous_diagnostic &&
+      strcmp((const char *)NODE_NAME(name->val.node.node), "inline_asm") == 0)
+    WRAP_HOOK(cpp_get_callbacks(reader)->diagnostic, previous_diagnostic, allow_lone_quote);
+  _cpp_backup_tokens(reader, 1);
+  previous_def_pragma(reader, line);
+}
+
+static void attach_to_preprocessor(void *, void *)
+{
+  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
+  if (flag_preprocess_only && callbacks->def_pragma)
+    WRAP_HOOK(callbacks->def_pragma, previous_def_pragma, notice_pragma);
+}
+
+void set_up_asm_bodies()
+{
+  on_event(PLUGIN_PRAGMAS, attach_to_preprocessor);
+}

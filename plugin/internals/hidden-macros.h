@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* GCC's macros that CC-RH lacks, and that would send its sources down the wrong branch. System
+   headers need them, and get them back for as long as they are being read. */
+#ifndef CCRH_INTERNALS_HIDDEN_MACROS_H
+#define CCRH_INTERNALS_HIDDEN_MACROS_H
+
+/* For when GCC has defined its own macros. */
+void hide_gcc_macros();
+
+#endif

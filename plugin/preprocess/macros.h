@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The plugin's macros, and under the option predefine those of CC-RH. */
+#ifndef CCRH_PREPROCESS_MACROS_H
+#define CCRH_PREPROCESS_MACROS_H
+
+void set_up_predefine();
+
+#endif

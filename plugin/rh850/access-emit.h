@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* After all optimisation: turns each placed address into an offset from its base register. */
-#ifndef CCRH_ACCESS_EMIT_H
-#define CCRH_ACCESS_EMIT_H
-
-void set_up_access_emitting();
-
-#endif

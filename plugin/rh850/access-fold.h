@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Before register allocation: moves a variable's address out of a register and into the
-   instructions that use it. access-emit.cc spells the result. */
-#ifndef CCRH_ACCESS_FOLD_H
-#define CCRH_ACCESS_FOLD_H
-
-void set_up_access_folding();
-
-#endif

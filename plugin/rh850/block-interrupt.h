@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "#pragma block_interrupt". Does nothing on other targets. */
-#ifndef CCRH_BLOCK_INTERRUPT_H
-#define CCRH_BLOCK_INTERRUPT_H
-
-void set_up_interrupt_blocking();
-
-#endif

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Under pic: the addresses of functions, labels and constants are computed from the pc. */
-#ifndef CCRH_POSITION_CODE_H
-#define CCRH_POSITION_CODE_H
-
-void set_up_position_independent_code();
-
-#endif

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Unnamed constants. GCC pools them by value, so each is replaced by a variable that can have a
+   section. This file makes those variables, and finds the constants that the compiler creates. */
+#ifndef CCRH_SECTIONS_CONSTANTS_H
+#define CCRH_SECTIONS_CONSTANTS_H
+
+#include "sections/marks.h"
+
+/* The variable that holds VALUE in SECTION. Equal strings in one section share one. */
+tree constant_variable(tree value, section_info *section);
+
+/* A literal that no pragma covers under defaults=gcc, wherever the optimiser takes it. */
+void leave_string_to_gcc(tree string);
+bool is_string_left_to_gcc(tree constant);
+
+/* Whether, at the end of the parse, all constants of the file are known to share one section. Then
+   they can stay GCC's own until the optimiser is done, which saves it work. */
+bool constants_can_wait();
+
+void set_up_constants();
+
+#endif

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "sections/object-note.h"
+
+#include "preprocess/pragma-reader.h"
+
+extern "C" {
+#include "ccrh/note.h"
+}
+
+#define PLUGIN_IS_LOADED ".Lccrh_is_loaded"
+
+static const char lto_guard[] =
+    "\n\t.ifndef " PLUGIN_IS_LOADED "\n"
+    "\t.error \"objects compiled with the ccrh plugin need the same -fplugin option in the -flto "
+    "link\"\n"
+    "\t.endif";
+
+static void add_note()
+{
+  char options[CCRH_NOTE_SIZE];
+  ccrh_format_note(ccrh_opts.conditions, options);
+  char text[512];
+  snprintf(text, sizeof text,
+           ".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
+           "\t.balign 4\n\t.long %zu, %zu, %#x\n"
+           "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
+           "\t.asciz \"%s\"\n\t.balign 4\n"
+           "\t.popsection%s",
+           sizeof CCRH_NOTE_OWNER, strlen(options) + 1, (unsigned)CCRH_NOTE_TYPE, options,
+           flag_generate_lto ? lto_guard : "");
+  symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
+}
+
+static void before_optimiser(void *, void *)
+{
+  bool has_note = !in_lto_p && (!ccrh_opts.gcc_defaults || ccrh_pragma_seen);
+  if (has_note)
+    add_note();
+  if (asm_out_file && (in_lto_p || (has_note && flag_generate_lto)))
+    fputs("\t.set " PLUGIN_IS_LOADED ", 1\n", asm_out_file);
+}
+
+void set_up_object_note()
+{
+  on_event(PLUGIN_ALL_IPA_PASSES_START, before_optimiser);
+}

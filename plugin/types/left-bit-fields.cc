@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "types/left-bit-fields.h"
+
+static bool (*is_wanted)(tree);
+static void (*previous_type_decl)(tree, int);
+static hash_set<tree> *mirrored; /* main variants, kept alive */
+static vec<tree> in_order;
+
+static bool is_bit_field(tree field)
+{
+  return DECL_BIT_FIELD_TYPE(field) && !integer_zerop(DECL_SIZE(field));
+}
+
+static tree field_from(tree member)
+{
+  while (member && TREE_CODE(member) != FIELD_DECL)
+    member = DECL_CHAIN(member);
+  return member;
+}
+
+static HOST_WIDE_INT unit_size(tree field)
+{
+  return tree_to_shwi(TYPE_SIZE(DECL_BIT_FIELD_TYPE(field)));
+}
+
+static HOST_WIDE_INT end_of(tree field)
+{
+  return int_bit_position(field) + tree_to_shwi(DECL_SIZE(field));
+}
+
+static void move_field(tree field, HOST_WIDE_INT position)
+{
+  pos_from_bit(&DECL_FIELD_OFFSET(field), &DECL_FIELD_BIT_OFFSET(field), DECL_OFFSET_ALIGN(field),
+               bitsize_int(position));
+}
+
+/* What a store to one of the fields may read and write back. */
+static tree whole_unit(tree first)
+{
+  tree unit = copy_node(DECL_BIT_FIELD_REPRESENTATIVE(first));
+  TREE_TYPE(unit) = build_nonstandard_integer_type(unit_size(first), true);
+  DECL_SIZE(unit) = TYPE_SIZE(TREE_TYPE(unit));
+  DECL_SIZE_UNIT(unit) = TYPE_SIZE_UNIT(TREE_TYPE(unit));
+  SET_DECL_MODE(unit, TYPE_MODE(TREE_TYPE(unit)));
+  move_field(unit, int_bit_position(first));
+  return unit;
+}
+
+/* Collects the fields that share FIRST's unit. False unless they have it to themselves. */
+static bool find_unit(tree type, tree first, vec<tree> *fields)
+{
+  HOST_WIDE_INT start = int_bit_position(first), end = start + unit_size(first);
+  fields->safe_push(first);
+  bool is_clear =
+      start % BITS_PER_UNIT == 0 && end_of(first) <= end && end <= tree_to_shwi(TYPE_SIZE(type));
+  for (tree field = first; TREE_CODE(type) == RECORD_TYPE &&
+                           (field = field_from(DECL_CHAIN(field))) &&
+                           int_bit_position(field) < end;) {
+    fields->safe_push(field);
+    is_clear &= is_bit_field(field) && unit_size(field) == unit_size(first) && end_of(field) <= end;
+  }
+  return is_clear;
+}
+
+static bool mirror_fields(tree type)
+{
+  bool has_changed = false;
+  for (tree first = field_from(TYPE_FIELDS(type)); first; first = field_from(DECL_CHAIN(first))) {
+    if (!is_bit_field(first))
+      continue;
+    auto_vec<tree, 32> fields;
+    bool is_clear = tree_fits_shwi_p(TYPE_SIZE(type)) && find_unit(type, first, &fields);
+    if (!is_clear && is_wanted(first)) {
+      error_at(DECL_SOURCE_LOCATION(first),
+               "bit order %<left%> cannot be honoured here, because these bit-fields do not have "
+               "a whole %qT to themselves; give them one type and fill it with an unnamed field",
+               DECL_BIT_FIELD_TYPE(first));
+      break;
+    }
+    if (!is_clear)
+      continue;
+    if (is_wanted(first)) {
+      tree unit = whole_unit(first);
+      HOST_WIDE_INT both_ends = 2 * int_bit_position(first) + unit_size(first);
+      for (unsigned i = 0; i < fields.length(); i++) {
+        move_field(fields[i], both_ends - end_of(fields[i]));
+        DECL_BIT_FIELD_REPRESENTATIVE(fields[i]) = unit;
+      }
+      has_changed = true;
+    }
+    first = fields.last();
+  }
+  return has_changed;
+}
+
+/* The one moment when a structure has been laid out, and not yet described for the debugger. */
+static void type_decl(tree decl, int is_local)
+{
+  tree type = decl && TREE_CODE(decl) == TYPE_DECL ? TREE_TYPE(decl) : NULL_TREE;
+  if (type && RECORD_OR_UNION_TYPE_P(type) && type == TYPE_MAIN_VARIANT(type) &&
+      COMPLETE_TYPE_P(type) && decl == TYPE_STUB_DECL(type) &&
+      (bool)BYTES_BIG_ENDIAN == (bool)TYPE_REVERSE_STORAGE_ORDER(type) &&
+      !mirrored->contains(type) && mirror_fields(type)) {
+    mirrored->add(keep_alive(type));
+    in_order.safe_push(type);
+  }
+  previous_type_decl(decl, is_local);
+}
+
+static bool comes_first(tree a, tree b)
+{
+  return int_bit_position(a) != int_bit_position(b) ? int_bit_position(a) < int_bit_position(b)
+                                                    : DECL_UID(a) < DECL_UID(b);
+}
+
+/* GCC writes an initialiser out from low addresses to high, in the order of its elements. */
+static tree sort_initialiser(tree *node, int *, void *)
+{
+  tree list = *node;
+  if (TREE_CODE(list) == CONSTRUCTOR && !TREE_SIDE_EFFECTS(list) && CONSTRUCTOR_NELTS(list) > 1 &&
+      mirrored->contains(TYPE_MAIN_VARIANT(TREE_TYPE(list))))
+    std::sort(CONSTRUCTOR_ELTS(list)->begin(), CONSTRUCTOR_ELTS(list)->end(),
+              [](const constructor_elt &a, const constructor_elt &b) {
+                return comes_first(a.index, b.index);
+              });
+  return NULL_TREE;
+}
+
+/* The optimiser too expects the order of addresses. Other members of a class keep their places. */
+static void sort_fields(tree type)
+{
+  auto_vec<tree> members, fields;
+  for (tree member = TYPE_FIELDS(type); member; member = DECL_CHAIN(member)) {
+    members.safe_push(member);
+    if (TREE_CODE(member) == FIELD_DECL)
+      fields.safe_push(member);
+  }
+  std::sort(fields.begin(), fields.end(), comes_first);
+  tree chain = NULL_TREE;
+  while (!members.is_empty()) {
+    tree member = members.pop();
+    member = TREE_CODE(member) == FIELD_DECL ? fields.pop() : member;
+    DECL_CHAIN(member) = chain;
+    chain = member;
+  }
+  for (tree variant = type; variant; variant = TYPE_NEXT_VARIANT(variant))
+    TYPE_FIELDS(variant) = chain;
+}
+
+/* Not earlier, because the front end matches initialisers to fields by the order of the source. */
+static void sort_by_address()
+{
+  if (in_order.is_empty() || seen_error())
+    return;
+  for (unsigned i = 0; i < in_order.length(); i++)
+    if (TREE_CODE(in_order[i]) == RECORD_TYPE)
+      sort_fields(in_order[i]);
+  symtab_node *node;
+  FOR_EACH_SYMBOL (node)
+    walk_tree_without_duplicates(VAR_P(node->decl) ? &DECL_INITIAL(node->decl)
+                                                   : &DECL_SAVED_TREE(node->decl),
+                                 sort_initialiser, NULL);
+}
+
+void start_mirroring(bool (*wanted)(tree))
+{
+  static gcc_debug_hooks hooks;
+  if (mirrored)
+    return;
+  mirrored = new hash_set<tree>;
+  is_wanted = wanted;
+  hooks = *debug_hooks;
+  WRAP_HOOK(hooks.type_decl, previous_type_decl, type_decl);
+  debug_hooks = &hooks;
+}
+
+void set_up_mirroring()
+{
+  on_end_of_parse(sort_by_address);
+}

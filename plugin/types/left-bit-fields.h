@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Moving bit-fields to the other end of their storage unit, after GCC has laid them out. */
+#ifndef CCRH_TYPES_LEFT_BIT_FIELDS_H
+#define CCRH_TYPES_LEFT_BIT_FIELDS_H
+
+#include "support/compilation.h"
+
+/* From now on, each unit whose first field IS_WANTED is mirrored. May be called again. */
+void start_mirroring(bool (*is_wanted)(tree field));
+
+void set_up_mirroring();
+
+#endif
