@@ -3,11 +3,13 @@
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c))
 
-# The RH850 compiler: the one named, else the cached one, else one on the PATH.
-RH850_CC ?= $(firstword $(addsuffix /v850-elf-gcc,$(shell tools/toolchain/build --print 2>/dev/null)) \
-  $(shell command -v v850-elf-gcc || command -v v850-unknown-elf-gcc))
+# The RH850 compiler: the one named, else the cached one, else one on the PATH, which may have any
+# version and so cannot stand in for GCC_MAJOR.
+CACHED_TOOLCHAIN = $(shell GCC_MAJOR='$(GCC_MAJOR)' tools/toolchain/build --print 2>/dev/null)
+RH850_CC ?= $(firstword $(addsuffix /v850-elf-gcc,$(CACHED_TOOLCHAIN)) \
+  $(if $(GCC_MAJOR),,$(shell command -v v850-elf-gcc || command -v v850-unknown-elf-gcc)))
 
-.PHONY: check check-gc unit-tests rh850-plugin
+.PHONY: check check-gc check-verified unit-tests rh850-plugin
 
 # Another part adds to these: the archives that unit tests link, and the libraries those need.
 .SECONDEXPANSION:
@@ -28,3 +30,6 @@ check: all unit-tests rh850-plugin ## run the tests; REQUIRE_RH850=1 fails witho
 check-gc: ## run the tests with a collection wherever GCC allows one
 	@$(MAKE) --no-print-directory check UNIT_TESTS= \
 	  TEST_FLAGS='--param=ggc-min-expand=0 --param=ggc-min-heapsize=0 $(TEST_FLAGS)'
+
+check-verified: ## run the tests with GCC's verifiers on (-fchecking)
+	@$(MAKE) --no-print-directory check UNIT_TESTS= TEST_FLAGS='-fchecking $(TEST_FLAGS)'
