@@ -1,24 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The entry point: the compiler's version, the options, and then each part in turn. */
+/* The entry point: the compiler's version, the options, and then the pipeline. */
 #include "support/compilation.h"
 #include "plugin-version.h"
 
-#include "preprocess/wide-comments.h"
-#include "sections/constants.h"
-#include "sections/pmodule-checks.h"
-#include "sections/coverage.h"
-#include "sections/inlining-barrier.h"
-#include "sections/literals.h"
-#include "sections/marks.h"
-#include "sections/object-note.h"
-#include "sections/section-choice.h"
-#include "preprocess/pragma-reader.h"
-#include "preprocess/precompiled-headers.h"
-#include "gcc/related.h"
-#include "sections/section-output.h"
-#include "sections/pragma-states.h"
-#include "addressing/addressing.h"
 #include "base/version.h"
+#include "pipeline.h"
+#include "support/diagnostics.h"
 
 extern "C" {
 #include "host/gcc_configuration.h"
@@ -80,18 +67,6 @@ static void print_help()
     printf("  %s%s\n      %s\n", option->name, option->values, option->meaning);
 }
 
-static void set_up_front_end()
-{
-  set_up_pragmas();
-  set_up_states();
-  set_up_declarations();
-  set_up_placing();
-  set_up_literals();
-  set_up_cores();
-  set_up_precompiled_headers();
-  set_up_comments();
-}
-
 EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
 {
   if (!is_right_compiler(running))
@@ -113,14 +88,6 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
   }
   ccrh_opts.writable_constants = flag_pic;
 
-  set_up_marks();
-  set_up_addressing();
-  if (!running_in_lto1())
-    set_up_front_end();
-  set_up_constants();
-  set_up_sections();
-  set_up_inlining();
-  set_up_object_note();
-  set_up_related_pragmas();
+  build_pipeline();
   return 0;
 }

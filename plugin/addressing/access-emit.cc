@@ -1,4 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Until now an instruction has named the real variable. This pass picks the shortest form that
+   reaches the variable's whole section, and names the offset symbol that the link will define:
+
+       (set (reg r10) (mem (lo_sum (reg gp) "x")))
+   =>  (set (reg r10) (mem (lo_sum (reg gp) "_x.0.gp16h.ccrh_offset")))
+
+   A form that the back end cannot print, or to which GNU as would give the wrong relocation,
+   becomes an asm with a relocation of its own:
+
+   =>  (set (reg r10) (asm ".Lccrh_access0: sld.w 0[ep],r10"))
+
+   An address that should move, and that is still absolute after this, is an error. */
 #include "addressing/access-emit.h"
 
 #include "rh850/access-insn.h"
@@ -11,6 +23,7 @@ static unsigned base_register(const placed_address *address)
   /* Only an LTO link can get here with this option. */
   if (address->base == CCRH_BASE_EP && TARGET_EP && !seen_error())
     error("%qD counts from ep, which %<-mep%> and %<-mspace%> let GCC change", address->variable);
+
   return address->base == CCRH_BASE_GP   ? GP_REGNUM
          : address->base == CCRH_BASE_EP ? EP_REGNUM
                                          : ZERO_REGNUM;
@@ -183,7 +196,7 @@ static bool is_instruction(rtx_insn *insn)
          GET_CODE(PATTERN(insn)) != CLOBBER;
 }
 
-static unsigned emit_accesses(function *)
+unsigned emit_accesses(function *)
 {
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
     if (!is_instruction(insn))
@@ -200,12 +213,6 @@ static unsigned emit_accesses(function *)
     refuse_leftovers(insn);
   }
   return 0;
-}
-
-void set_up_access_emitting()
-{
-  add_pass(RTL_PASS, "ccrh-emit", PASS_POS_INSERT_BEFORE, "shorten", uses_short_access,
-           emit_accesses);
 }
 
 #endif

@@ -3,6 +3,12 @@
 #ifndef CCRH_ADDRESSING_ACCESS_EMIT_H
 #define CCRH_ADDRESSING_ACCESS_EMIT_H
 
-void set_up_access_emitting();
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+unsigned emit_accesses(function *);
+
+#endif
 
 #endif

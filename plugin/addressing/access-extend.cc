@@ -1,4 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The extension moves into the load, and the old registers become copies of the new one:
+
+       (set (reg:QI 40) (mem/v))                  (set (reg:SI 42) (zero_extend (mem/v)))
+       (set (reg:SI 41) (zero_extend 40))     =>      (set (reg:SI 41) (reg:SI 42))
+
+   A store of the low part of an extension takes the value from before the extension. */
 #include "addressing/access-extend.h"
 
 #if CCRH_RH850

@@ -1,4 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* GCC loads each address into a register, and goes through that. This pass finds the registers that
+   always hold one address. If the variable's attribute promises that one instruction reaches it,
+   the access gets a "direct" address, and the load of the register dies:
+
+       (set (reg 40) (symbol_ref "x"))
+       (set (reg 41) (mem (reg 40)))      =>      (set (reg 41) (mem (lo_sum (reg gp) "x")))
+
+   For any other variable, a register that serves only one address needs only its high half:
+
+       (set (reg 40) (symbol_ref "y"))            (set (reg 42) (high "y"))
+       (set (reg 41) (mem (reg 40)))      =>      (set (reg 41) (mem (lo_sum (reg 42) "y"))) */
 #include "addressing/access-fold.h"
 
 #include "addressing/access-extend.h"
@@ -175,7 +186,7 @@ static void drop_notes_on_pointers()
   }
 }
 
-static unsigned fold_accesses(function *)
+unsigned fold_accesses(function *)
 {
   auto_bitmap operands;
   asm_memory_operands = operands;
@@ -193,12 +204,6 @@ static unsigned fold_accesses(function *)
   delete_trivially_dead_insns(get_insns(), max_reg_num());
   volatile_ok = was_volatile_ok;
   return 0;
-}
-
-void set_up_access_folding()
-{
-  add_pass(RTL_PASS, "ccrh-fold", PASS_POS_INSERT_BEFORE, "split1", uses_short_access,
-           fold_accesses);
 }
 
 #endif

@@ -4,6 +4,12 @@
 #ifndef CCRH_ADDRESSING_ACCESS_FOLD_H
 #define CCRH_ADDRESSING_ACCESS_FOLD_H
 
-void set_up_access_folding();
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+unsigned fold_accesses(function *);
+
+#endif
 
 #endif

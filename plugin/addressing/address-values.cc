@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A small propagation over the whole function, blind to control flow: a register has a value if
+   every instruction that sets it gives the same symbol and offset. It repeats until nothing
+   changes, since one register may be set from another. */
 #include "addressing/address-values.h"
 
 #if CCRH_RH850

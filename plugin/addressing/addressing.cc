@@ -1,12 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "addressing/addressing.h"
 
-#include "addressing/access-emit.h"
-#include "addressing/access-fold.h"
 #include "addressing/placed-address.h"
-#include "addressing/halfword-bits.h"
-#include "addressing/pc-relative.h"
-#include "addressing/moving-initialisers.h"
 
 #if CCRH_RH850
 
@@ -41,7 +36,7 @@ static void check_target(const function_context *context)
     error("ccrh option %<pic%> cannot be used with %qs", clash);
 }
 
-static void check_function(void *, void *)
+void check_addressing_of_function()
 {
   function_context context = marked_context(current_function_decl);
   if (!seen_error())
@@ -51,8 +46,7 @@ static void check_function(void *, void *)
 void set_up_addressing()
 {
   bool moves = ccrh_opts.pic || ccrh_opts.pid;
-  function_context context = {moves || ccrh_opts.short_access == CCRH_YES, ccrh_opts.pic,
-                              ccrh_opts.pid, NULL, NULL};
+  function_context context = context_of_options();
   check_target(&context);
   if ((ccrh_opts.conditions & CCRH_EP_FIXED) && TARGET_EP)
     error("ccrh option %<Xep=fix%> cannot be used with %<-mep%> or %<-mspace%>, which let GCC "
@@ -61,18 +55,10 @@ void set_up_addressing()
     error("ccrh option %qs cannot be used with %<defaults=gcc%>, whose sections do not move",
           ccrh_opts.pic ? "pic" : "pid");
 
-  set_up_bit_flags();
-  if (running_in_lto1())
-    on_event(PLUGIN_ALL_PASSES_START, check_function);
-  else if (moves)
-    set_up_position_independent_data();
-  else if (!context.short_access)
+  if (!running_in_lto1() && !context.short_access)
     return;
   WRAP_HOOK(targetm.legitimate_constant_p, previous_legitimate_constant, is_legitimate_constant);
   WRAP_HOOK(targetm.cannot_force_const_mem, previous_cannot_pool, cannot_pool);
-  set_up_access_folding();
-  set_up_position_independent_code();
-  set_up_access_emitting();
 }
 
 #else

@@ -1,10 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Short addressing and position independence. docs/architecture.md follows an access through the
-   passes. */
+/* What short addressing and position independence ask of the target and of its hooks. */
 #ifndef CCRH_ADDRESSING_ADDRESSING_H
 #define CCRH_ADDRESSING_ADDRESSING_H
 
-/* Must come before set_up_placing. */
+#include "support/compilation.h"
+
 void set_up_addressing();
+
+#if CCRH_RH850
+
+/* For lto1, which learns the options only from each function. */
+void check_addressing_of_function();
+
+#endif
 
 #endif

@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The pattern for a byte does name the flags, and it is the same instruction:
+
+       (set (mem:HI A) (ior (mem:HI A) 0x100))
+   =>  (parallel [(set (mem:QI A+1) (ior (mem:QI A+1) 1)) (clobber (reg psw))]) */
 #include "addressing/halfword-bits.h"
 
 #include "rh850/access-insn.h"
@@ -6,7 +10,7 @@
 
 #if CCRH_RH850
 
-static unsigned use_byte_patterns(function *)
+unsigned use_byte_patterns_for_bits(function *)
 {
   access_insn found;
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
@@ -17,14 +21,9 @@ static unsigned use_byte_patterns(function *)
   return 0;
 }
 
-static bool is_ours(function *fun)
+bool may_have_halfword_bits(function *fun)
 {
   return optimize && (marked_section(fun->decl) || uses_short_access(fun));
-}
-
-void set_up_bit_flags()
-{
-  add_pass(RTL_PASS, "ccrh-bits", PASS_POS_INSERT_BEFORE, "split1", is_ours, use_byte_patterns);
 }
 
 #endif

@@ -4,7 +4,14 @@
 #ifndef CCRH_ADDRESSING_HALFWORD_BITS_H
 #define CCRH_ADDRESSING_HALFWORD_BITS_H
 
-/* Mends this in the functions that the plugin places or addresses. */
-void set_up_bit_flags();
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+/* A pass, and its gate: the functions that the plugin places or addresses. */
+unsigned use_byte_patterns_for_bits(function *);
+bool may_have_halfword_bits(function *fun);
+
+#endif
 
 #endif

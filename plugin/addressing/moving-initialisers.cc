@@ -9,7 +9,7 @@ static int (*previous_gimplify)(tree *, gimple_seq *, gimple_seq *);
 
 static bool moves(tree decl)
 {
-  function_context context = {true, ccrh_opts.pic, ccrh_opts.pid, NULL, NULL};
+  function_context context = context_of_options();
   return object_moves(decl, &context);
 }
 
@@ -58,7 +58,7 @@ static bool is_address_taken(symtab_node *node)
   return VAR_P(node->decl) ? node->referred_to_p() : node->address_taken;
 }
 
-static void check_symbols(void *, void *)
+void refuse_moving_initialisers()
 {
   symtab_node *node;
   FOR_EACH_SYMBOL (node) {
@@ -103,22 +103,9 @@ static int gimplify(tree *expression, gimple_seq *before, gimple_seq *after)
   return previous_gimplify(expression, before, after);
 }
 
-/* GCC turns a switch into a table of addresses unless it believes itself to be under -fpic. */
-static unsigned toggle_pic_flag(function *)
+void keep_addresses_out_of_images()
 {
-  static int other = 1;
-  std::swap(flag_pic, other);
-  return 0;
-}
-
-void set_up_position_independent_data()
-{
-  on_event(PLUGIN_ALL_IPA_PASSES_START, check_symbols);
   WRAP_HOOK(lang_hooks.gimplify_expr, previous_gimplify, gimplify);
-  add_pass(GIMPLE_PASS, "*ccrh-pic-on", PASS_POS_INSERT_BEFORE, "switchconv", NULL,
-           toggle_pic_flag);
-  add_pass(GIMPLE_PASS, "*ccrh-pic-off", PASS_POS_INSERT_AFTER, "switchconv", NULL,
-           toggle_pic_flag);
 }
 
 #endif

@@ -4,7 +4,15 @@
 #ifndef CCRH_ADDRESSING_MOVING_INITIALISERS_H
 #define CCRH_ADDRESSING_MOVING_INITIALISERS_H
 
-/* Must come before set_up_placing, because GCC calls the callbacks of an event in reverse. */
-void set_up_position_independent_data();
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+void refuse_moving_initialisers();
+
+/* For the initial images of automatic variables. */
+void keep_addresses_out_of_images();
+
+#endif
 
 #endif

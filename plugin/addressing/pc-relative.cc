@@ -1,4 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A load of an address that moves becomes a jarl, which reads the pc, and an addition:
+
+       (set (reg r10) (symbol_ref "f"))      =>      (set (reg r10) (asm FROM_PC "f"))
+
+   A call counts from the pc already. So it is the call of a function that does not move that has
+   to change:
+
+                                                     (set (reg r1) (symbol_ref "memcpy"))
+       (call (mem (symbol_ref "memcpy")))    =>      (call (mem (reg r1))) */
 #include "addressing/pc-relative.h"
 
 #include "rh850/access-insn.h"
@@ -72,7 +81,7 @@ static void call_by_address(rtx_insn *insn)
   df_insn_rescan(insn);
 }
 
-static unsigned compute_addresses(function *)
+unsigned compute_addresses_from_pc(function *)
 {
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
     if (!NONDEBUG_INSN_P(insn))
@@ -88,16 +97,9 @@ static unsigned compute_addresses(function *)
   return 0;
 }
 
-static bool is_position_independent(function *fun)
+bool is_position_independent(function *fun)
 {
   return marked_context(fun->decl).pic;
-}
-
-void set_up_position_independent_code()
-{
-  /* The allocator has made its last address, and no comparison is split from its branch yet. */
-  add_pass(RTL_PASS, "ccrh-pic", PASS_POS_INSERT_BEFORE, "split2", is_position_independent,
-           compute_addresses);
 }
 
 #endif

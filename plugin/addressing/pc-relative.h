@@ -3,6 +3,14 @@
 #ifndef CCRH_ADDRESSING_PC_RELATIVE_H
 #define CCRH_ADDRESSING_PC_RELATIVE_H
 
-void set_up_position_independent_code();
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+/* A pass, and its gate. */
+unsigned compute_addresses_from_pc(function *);
+bool is_position_independent(function *fun);
+
+#endif
 
 #endif

@@ -4,11 +4,8 @@
 #include "support/attributes.h"
 #include "functions/function-pragmas.h"
 
-#define ALIGN_MARK "ccrh align4"
-
-static void align_entry(void *event_data, void *)
+void align_function_entry(tree function)
 {
-  tree function = (tree)event_data;
   const ccrh_request *request = request_for(function, CCRH_ALIGN4);
   ccrh_align4 mode = request ? request->align4 : ccrh_opts.align4;
   if (mode == CCRH_ALIGN4_OFF)
@@ -32,7 +29,7 @@ static bool starts_loop(basic_block block, bool only_innermost, hash_set<loop_p>
 }
 
 /* GCC's own -falign-loops passes over cold code and does nothing at -O0 and -Os. */
-static unsigned pad_labels(function *fun)
+unsigned pad_labels(function *fun)
 {
   uint64_t mode;
   marked_number(fun->decl, ALIGN_MARK, &mode);
@@ -55,12 +52,7 @@ static unsigned pad_labels(function *fun)
   return 0;
 }
 
-void set_up_alignment()
+bool has_aligned_labels(function *fun)
 {
-  declare_private_attribute(ALIGN_MARK);
-  if (!running_in_lto1())
-    on_event(PLUGIN_PRE_GENERICIZE, align_entry);
-  add_pass(
-      RTL_PASS, "*ccrh-align", PASS_POS_INSERT_AFTER, "*free_cfg",
-      [](function *fun) { return marked_number(fun->decl, ALIGN_MARK, NULL); }, pad_labels);
+  return marked_number(fun->decl, ALIGN_MARK, NULL);
 }

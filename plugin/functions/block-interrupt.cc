@@ -2,7 +2,7 @@
 #include "functions/block-interrupt.h"
 
 #include "functions/function-pragmas.h"
-#include "rh850/asm-text.h"
+#include "rh850/asm-statements.h"
 
 #if CCRH_RH850
 
@@ -15,7 +15,7 @@ static const char LEAVE[] = "di\n"
                             "\tbnz .+6\n"
                             "\tei";
 
-static void block_interrupts(tree function)
+void block_interrupts(tree function)
 {
   if (!request_for(function, CCRH_BLOCK_INTERRUPT))
     return;
@@ -28,17 +28,6 @@ static void block_interrupts(tree function)
   gbind *scope = as_a<gbind *>(gimple_seq_first_stmt(gimple_body(function)));
   gimple_seq_add_stmt(&enter, gimple_build_try(gimple_bind_body(scope), leave, GIMPLE_TRY_FINALLY));
   gimple_bind_set_body(scope, enter);
-}
-
-void set_up_interrupt_blocking()
-{
-  on_lowering(block_interrupts);
-}
-
-#else
-
-void set_up_interrupt_blocking()
-{
 }
 
 #endif

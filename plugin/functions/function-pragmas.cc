@@ -17,7 +17,6 @@ struct pragma_context {
 
 static vec<named_function *> in_order;
 static hash_map<tree, named_function *> *by_name;
-static vec<void (*)(tree)> lowering_callbacks;
 
 const ccrh_request *request_for(tree function, ccrh_function_pragma pragma)
 {
@@ -134,7 +133,7 @@ static bool is_in_main_file(location_t where)
 }
 
 /* A misspelled name would leave a handler an ordinary function. A header may serve other files. */
-static void check_names()
+void check_named_functions()
 {
   for (unsigned i = 0; i < in_order.length(); i++)
     for (unsigned pragma = 0; pragma < CCRH_FUNCTION_PRAGMAS; pragma++) {
@@ -150,19 +149,12 @@ static void check_names()
     }
 }
 
-void on_lowering(void (*callback)(tree))
+bool has_function_pragmas(function *)
 {
-  lowering_callbacks.safe_push(callback);
+  return by_name && !seen_error();
 }
 
-static unsigned lower(function *fun)
-{
-  for (unsigned i = 0; i < lowering_callbacks.length(); i++)
-    lowering_callbacks[i](fun->decl);
-  return 0;
-}
-
-void set_up_function_pragmas()
+void watch_function_pragmas()
 {
   listen_for<CCRH_INTERRUPT>();
   listen_for<CCRH_INLINE_ASM>();
@@ -172,8 +164,4 @@ void set_up_function_pragmas()
   listen_for<CCRH_ALIGN4>();
   listen_for<CCRH_STACK_PROTECTOR>();
   listen_for<CCRH_NO_STACK_PROTECTOR>();
-  on_end_of_parse(check_names);
-  add_pass(
-      GIMPLE_PASS, "*ccrh-functions", PASS_POS_INSERT_BEFORE, "lower",
-      [](function *) { return by_name && !seen_error(); }, lower);
 }

@@ -9,10 +9,12 @@
    know travels in a private attribute. */
 const ccrh_request *request_for(tree function, ccrh_function_pragma pragma);
 
-/* CALLBACK gets each function in a file that has such a pragma, as GIMPLE that still has its
-   scopes. The whole file has been parsed, and no call graph has been built. */
-void on_lowering(void (*callback)(tree function));
+/* Whether the file has any such pragma, and no error. */
+bool has_function_pragmas(function *);
 
-void set_up_function_pragmas();
+void watch_function_pragmas();
+
+/* Reports the names that turned out to be no function. */
+void check_named_functions();
 
 #endif

@@ -1,17 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* GCC compiles a handler as an ordinary function, which keeps the callee-saved registers. This pass
+   then finds the other registers that the finished code writes, and wraps it in a second frame
+   that saves those and the system registers:
+
+                                        (asm "add -16, sp; st.w r10, ...; stsr ...")
+       (set (reg r10) ...)      =>      (set (reg r10) ...)
+       (return)                         (asm "ldsr ...; ld.w ..., r10; add 16, sp; eiret")
+
+   The back end's own attribute "interrupt" is of no use: it returns with the V850's reti. */
 #include "functions/handler-frame.h"
 
 #include "support/attributes.h"
 #include "rh850/access-insn.h"
-#include "rh850/asm-text.h"
+#include "rh850/asm-statements.h"
 
 #if CCRH_RH850
 
-#define HANDLER_MARK "ccrh interrupt"
-
 static bool is_callt_suspended;
 
-void make_handler(tree function, ccrh_handler handler)
+void mark_handler(tree function, ccrh_handler handler)
 {
   if (handler.saves_fpu == CCRH_UNSAID)
     handler.saves_fpu = TARGET_USE_FPU ? CCRH_YES : CCRH_NO;
@@ -82,7 +89,7 @@ static void replace_returns(const char *exit)
   }
 }
 
-static unsigned build_frame(function *fun)
+unsigned build_handler_frame(function *fun)
 {
   if (!TARGET_V850E3V5_UP)
     error_at(DECL_SOURCE_LOCATION(fun->decl), "the interrupt handler %qD needs %<-mv850e3v5%>",
@@ -105,42 +112,23 @@ static unsigned build_frame(function *fun)
   return 0;
 }
 
-static bool is_handler(function *fun)
+bool is_handler(function *fun)
 {
   return marked_number(fun->decl, HANDLER_MARK, NULL);
 }
 
 /* Under -mgcc-abi the epilogue would be a callt, which returns by itself. */
-static void suspend_callt(void *, void *)
+void suspend_callt_in_handler()
 {
   is_callt_suspended = !TARGET_DISABLE_CALLT && is_handler(cfun);
   if (is_callt_suspended)
     target_flags |= MASK_DISABLE_CALLT;
 }
 
-static void resume_callt(void *, void *)
+void resume_callt()
 {
   if (is_callt_suspended)
     target_flags &= ~MASK_DISABLE_CALLT;
-}
-
-void set_up_handler_frames()
-{
-  declare_private_attribute(HANDLER_MARK);
-  on_event(PLUGIN_ALL_PASSES_START, suspend_callt);
-  on_event(PLUGIN_ALL_PASSES_END, resume_callt);
-  /* Last of all, when no pass can bring in another register. */
-  add_pass(RTL_PASS, "ccrh-handler", PASS_POS_INSERT_BEFORE, "shorten", is_handler, build_frame);
-}
-
-#else
-
-void make_handler(tree, ccrh_handler)
-{
-}
-
-void set_up_handler_frames()
-{
 }
 
 #endif

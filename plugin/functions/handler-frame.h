@@ -1,13 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The code that turns a function into an interrupt handler. Does nothing on other targets. */
+/* The code that turns a function into an interrupt handler. */
 #ifndef CCRH_FUNCTIONS_HANDLER_FRAME_H
 #define CCRH_FUNCTIONS_HANDLER_FRAME_H
 
 #include "support/compilation.h"
 
-void make_handler(tree function, ccrh_handler handler);
+#if CCRH_RH850
 
-/* Called in lto1 too. */
-void set_up_handler_frames();
+void mark_handler(tree function, ccrh_handler handler);
+
+/* A pass, and its gate. */
+unsigned build_handler_frame(function *fun);
+bool is_handler(function *fun);
+
+/* Before and after each function is compiled. */
+void suspend_callt_in_handler();
+void resume_callt();
+
+#endif
 
 #endif

@@ -31,9 +31,8 @@ static void check_signature(tree function, const ccrh_handler *handler)
                "%<unsigned long%>");
 }
 
-static void define_handler(void *event_data, void *)
+void define_handler(tree function)
 {
-  tree function = (tree)event_data;
   const ccrh_request *request = request_for(function, CCRH_INTERRUPT);
   if (!request)
     return;
@@ -44,7 +43,10 @@ static void define_handler(void *event_data, void *)
   /* Its only user may be a vector table in assembly, which LTO cannot see. */
   DECL_PRESERVE_P(function) = TREE_USED(function) = true;
   add_attribute(function, "used");
-  make_handler(function, handler);
+
+#if CCRH_RH850
+  mark_handler(function, handler);
+#endif
 }
 
 static tree check_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *)
@@ -58,15 +60,8 @@ static tree check_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *)
   return NULL_TREE;
 }
 
-static void check_calls(tree function)
+void refuse_calls_of_handlers(tree function)
 {
   walk_stmt_info walk = {};
   walk_gimple_seq(gimple_body(function), check_call, NULL, &walk);
-}
-
-void set_up_handlers()
-{
-  on_event(PLUGIN_PRE_GENERICIZE, define_handler);
-  if (CCRH_RH850)
-    on_lowering(check_calls);
 }

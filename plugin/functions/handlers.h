@@ -3,6 +3,9 @@
 #ifndef CCRH_FUNCTIONS_HANDLERS_H
 #define CCRH_FUNCTIONS_HANDLERS_H
 
-void set_up_handlers();
+#include "support/compilation.h"
+
+void define_handler(tree function);
+void refuse_calls_of_handlers(tree function);
 
 #endif

@@ -4,12 +4,11 @@
 #include "support/attributes.h"
 #include "functions/function-pragmas.h"
 
-static void forbid_inlining(void *event_data, void *)
+void forbid_inlining(tree function)
 {
-  tree function = (tree)event_data;
   if (!request_for(function, CCRH_NOINLINE))
     return;
-  if (lookup_attribute("always_inline", DECL_ATTRIBUTES(function)))
+  if (has_attribute(function, "always_inline"))
     error_at(DECL_SOURCE_LOCATION(function),
              "%qD cannot have both %<#pragma noinline%> and the attribute %<always_inline%>",
              function);
@@ -18,14 +17,8 @@ static void forbid_inlining(void *event_data, void *)
 }
 
 /* After the front end, for which "inline" would change the linkage too. */
-static void suggest_inlining(tree function)
+void suggest_inlining(tree function)
 {
   if (request_for(function, CCRH_INLINE))
     DECL_DECLARED_INLINE_P(function) = true;
-}
-
-void set_up_inline_requests()
-{
-  on_event(PLUGIN_PRE_GENERICIZE, forbid_inlining);
-  on_lowering(suggest_inlining);
 }

@@ -3,6 +3,9 @@
 #ifndef CCRH_FUNCTIONS_INLINE_REQUESTS_H
 #define CCRH_FUNCTIONS_INLINE_REQUESTS_H
 
-void set_up_inline_requests();
+#include "support/compilation.h"
+
+void forbid_inlining(tree function);
+void suggest_inlining(tree function);
 
 #endif

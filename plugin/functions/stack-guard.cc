@@ -4,18 +4,14 @@
 #include "support/attributes.h"
 #include "functions/function-pragmas.h"
 
-#define GUARD_MARK "ccrh guard"
-#define NO_GUARD_MARK "ccrh no guard"
-
 /* The bytes that end a string or a line, so that an overrun by text cannot write it back. */
 static const uint32_t DEFAULT_GUARD = 0xff0a0d00;
 
 static tree (*previous_guard)();
 static int saved_flag;
 
-static void mark_function(void *event_data, void *)
+void mark_stack_guard(tree function)
 {
-  tree function = (tree)event_data;
   if (const ccrh_request *request = request_for(function, CCRH_STACK_PROTECTOR)) {
     keep_whole(function);
     mark_number(function, GUARD_MARK, request->has_guard ? request->guard : DEFAULT_GUARD);
@@ -36,20 +32,20 @@ static tree guard_value()
   return previous_guard();
 }
 
-static bool overrides_flag(function *fun)
+bool overrides_stack_guard(function *fun)
 {
   return marked_number(fun->decl, GUARD_MARK, NULL) ||
          marked_number(fun->decl, NO_GUARD_MARK, NULL);
 }
 
-static unsigned change_flag(function *fun)
+unsigned override_stack_guard(function *fun)
 {
   WRAP_HOOK(flag_stack_protect, saved_flag,
             marked_number(fun->decl, GUARD_MARK, NULL) ? SPCT_FLAG_ALL : 0);
   return 0;
 }
 
-static unsigned restore_flag(function *)
+unsigned restore_stack_guard(function *)
 {
   flag_stack_protect = saved_flag;
   return 0;
@@ -57,14 +53,7 @@ static unsigned restore_flag(function *)
 
 void set_up_stack_guard()
 {
-  declare_private_attribute(GUARD_MARK);
-  declare_private_attribute(NO_GUARD_MARK);
-  if (!running_in_lto1())
-    on_event(PLUGIN_PRE_GENERICIZE, mark_function);
+
   if (CCRH_RH850)
     WRAP_HOOK(targetm.stack_protect_guard, previous_guard, guard_value);
-  add_pass(GIMPLE_PASS, "*ccrh-guard", PASS_POS_INSERT_AFTER, "optimized", overrides_flag,
-           change_flag);
-  add_pass(RTL_PASS, "*ccrh-guard-end", PASS_POS_INSERT_AFTER, "expand", overrides_flag,
-           restore_flag);
 }

@@ -1,6 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* When the parser starts on such a function, it has just peeked at the opening brace. The tokens up
+   to the closing brace are then read straight from libcpp, with macros expanded, and spelled back
+   into lines of assembly. Each token's place in that text is kept with its location, so that an
+   error of the translator points into the source. The parser goes on to read an empty body. */
 #include "inline-asm/body-reader.h"
 
+#include "internals/lone-quotes.h"
+#include "support/diagnostics.h"
+#include "support/token-text.h"
 #include "support/watched-names.h"
 
 struct body_token {
@@ -16,17 +23,7 @@ struct body_text {
   bool is_in_comment;
 };
 
-static decltype(cpp_callbacks::diagnostic) previous_diagnostic;
 static void (*previous_def_pragma)(cpp_reader *, location_t);
-
-/* An assembly comment may hold an apostrophe. */
-static bool allow_lone_quote(cpp_reader *reader, cpp_diagnostic_level level,
-                             cpp_warning_reason reason, rich_location *where, const char *format,
-                             va_list *values)
-{
-  return (level != CPP_DL_PEDWARN || !strstr(format, "missing terminating")) &&
-         previous_diagnostic(reader, level, reason, where, format, values);
-}
 
 /* Lines are told from locations, because -E breaks a line where a system header's macro starts. */
 static void add_token(body_text *body, const cpp_token *token, location_t where, bool is_spaced)
@@ -44,11 +41,8 @@ static void add_token(body_text *body, const cpp_token *token, location_t where,
   body->is_in_comment |= token->type == CPP_SEMICOLON;
   if (body->is_in_comment)
     return;
-  size_t start = body->text.length();
-  body->text.safe_grow(start + cpp_token_len(token));
-  unsigned char *begin = (unsigned char *)body->text.address();
-  body->text.truncate(cpp_spell_token(parse_in, token, begin + start, true) - begin);
-  body->places.safe_push({start, where});
+  body->places.safe_push({body->text.length(), where});
+  append_token(&body->text, token);
   body->last = *token;
 }
 
@@ -124,10 +118,9 @@ const asm_body *take_asm_body(tree function)
 
   body_text body = {};
   body.last.type = CPP_OPEN_BRACE;
-  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
-  WRAP_HOOK(callbacks->diagnostic, previous_diagnostic, allow_lone_quote);
+  allow_lone_quotes(true);
   read_tokens(function, &body);
-  callbacks->diagnostic = previous_diagnostic;
+  allow_lone_quotes(false);
   body.text.safe_push('\0');
 
   const char *source = xstrdup(body.text.address());
@@ -145,21 +138,16 @@ const asm_body *take_asm_body(tree function)
 static void notice_pragma(cpp_reader *reader, location_t line)
 {
   const cpp_token *name = cpp_get_token(reader);
-  if (name->type == CPP_NAME && !previous_diagnostic &&
+  if (name->type == CPP_NAME &&
       strcmp((const char *)NODE_NAME(name->val.node.node), "inline_asm") == 0)
-    WRAP_HOOK(cpp_get_callbacks(reader)->diagnostic, previous_diagnostic, allow_lone_quote);
+    allow_lone_quotes(true);
   _cpp_backup_tokens(reader, 1);
   previous_def_pragma(reader, line);
 }
 
-static void attach_to_preprocessor(void *, void *)
+void let_asm_bodies_through_preprocessing()
 {
   cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
   if (flag_preprocess_only && callbacks->def_pragma)
     WRAP_HOOK(callbacks->def_pragma, previous_def_pragma, notice_pragma);
-}
-
-void set_up_asm_bodies()
-{
-  on_event(PLUGIN_PRAGMAS, attach_to_preprocessor);
 }

@@ -17,6 +17,7 @@ const asm_body *take_asm_body(tree function);
 /* The C name that SYMBOL of a body stands for, or null. */
 tree c_name_of(ccrh_span symbol);
 
-void set_up_asm_bodies();
+/* Does nothing except under -E. */
+void let_asm_bodies_through_preprocessing();
 
 #endif

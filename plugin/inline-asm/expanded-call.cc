@@ -1,7 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The call becomes an asm statement whose operands are variables tied to the registers of the
+   calling convention:
+
+       x = f (a);      becomes      r6 = a;  asm volatile (BODY : "+r" (r6), "=r" (r10));  x = r10;
+
+   Every scratch register that the body names is a clobber. */
 #include "inline-asm/expanded-call.h"
 
-#include "rh850/asm-text.h"
+#include "inline-asm/body-statement.h"
+#include "rh850/asm-statements.h"
 
 #if CCRH_RH850
 

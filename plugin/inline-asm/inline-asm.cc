@@ -23,9 +23,8 @@ static bool warn_of_return(tree function)
   return !body_of(function) && previous_warn_of_return(function);
 }
 
-static void start_function(void *event_data, void *)
+void start_asm_function(tree function)
 {
-  tree function = (tree)event_data;
   if (current_function_decl || !request_for(function, CCRH_INLINE_ASM))
     return;
   if (!bodies) {
@@ -42,9 +41,8 @@ static bool has_public_label(const ccrh_assembly *assembly)
                      [](const ccrh_label &label) { return label.is_public; });
 }
 
-static void finish_function(void *event_data, void *)
+void finish_asm_function(tree function)
 {
-  tree function = (tree)event_data;
   const asm_body *body = body_of(function);
   if (!body)
     return;
@@ -70,7 +68,7 @@ static tree expand_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *
   return NULL_TREE;
 }
 
-static void lower(tree function)
+void lower_asm_functions(tree function)
 {
   if (!bodies)
     return;
@@ -81,12 +79,4 @@ static void lower(tree function)
     *statements = build_asm_copy(function, body);
   else
     walk_gimple_seq_mod(statements, expand_call, NULL, &walk);
-}
-
-void set_up_inline_asm()
-{
-  set_up_asm_bodies();
-  on_event(PLUGIN_START_PARSE_FUNCTION, start_function);
-  on_event(PLUGIN_FINISH_PARSE_FUNCTION, finish_function);
-  on_lowering(lower);
 }

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "inline-asm/out-of-line-copy.h"
 
+#include "inline-asm/body-statement.h"
+#include "rh850/asm-statements.h"
 #include "support/attributes.h"
-#include "rh850/asm-text.h"
 
 #if CCRH_RH850
 
-#define COPY_MARK "ccrh inline_asm"
 #define HEADING "# inline_asm\n"
 
 /* CC-RH lets a function change r2. GCC does not, unless it has been told to leave r2 alone. */
@@ -44,7 +44,7 @@ static bool is_body(rtx_insn *insn)
   return operands && strncmp(ASM_OPERANDS_TEMPLATE(operands), HEADING, strlen(HEADING) - 1) == 0;
 }
 
-static unsigned strip_frame(function *)
+unsigned strip_frame_of_asm_copy(function *)
 {
   for (rtx_insn *insn = get_insns(), *next; insn; insn = next) {
     next = NEXT_INSN(insn);
@@ -56,12 +56,9 @@ static unsigned strip_frame(function *)
   return 0;
 }
 
-void set_up_asm_copies()
+bool is_asm_copy(function *fun)
 {
-  declare_private_attribute(COPY_MARK);
-  add_pass(
-      RTL_PASS, "ccrh-copy", PASS_POS_INSERT_BEFORE, "shorten",
-      [](function *fun) { return marked_number(fun->decl, COPY_MARK, NULL); }, strip_frame);
+  return marked_number(fun->decl, COPY_MARK, NULL);
 }
 
 #else
@@ -71,10 +68,6 @@ gimple_seq build_asm_copy(tree, const asm_body *body)
   gcall *trap = gimple_build_call(builtin_decl_explicit(BUILT_IN_TRAP), 0);
   gimple_set_location(trap, body->location);
   return gimple_seq_alloc_with_stmt(trap);
-}
-
-void set_up_asm_copies()
-{
 }
 
 #endif

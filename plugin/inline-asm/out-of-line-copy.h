@@ -10,7 +10,12 @@
 /* The new contents of FUNCTION. */
 gimple_seq build_asm_copy(tree function, const asm_body *body);
 
-/* Called in lto1 too. */
-void set_up_asm_copies();
+#if CCRH_RH850
+
+/* A pass that removes every instruction but the body, and its gate. */
+unsigned strip_frame_of_asm_copy(function *);
+bool is_asm_copy(function *fun);
+
+#endif
 
 #endif

@@ -2,7 +2,6 @@
 #include "preprocess/macros.h"
 
 #include "internals/hidden-macros.h"
-#include "preprocess/windows-includes.h"
 #include "preprocess/intrinsics.h"
 #include "support/compilation.h"
 #include "base/version.h"
@@ -47,7 +46,7 @@ static void define_macros()
 
 /* The first change of file after GCC has defined its own macros is the one to the command line.
    Any earlier, -g3 would crash on a definition. */
-static void follow_gcc_macros(void *, void *)
+void define_macros_after_gcc()
 {
   static const unsigned char witness[] = "__STDC_HOSTED__";
   static bool is_done;
@@ -56,11 +55,4 @@ static void follow_gcc_macros(void *, void *)
     return;
   is_done = true;
   define_macros();
-}
-
-void set_up_predefine()
-{
-  on_event(PLUGIN_INCLUDE_FILE, follow_gcc_macros);
-  if (ccrh_opts.predefine)
-    set_up_includes();
 }

@@ -3,6 +3,7 @@
 #ifndef CCRH_PREPROCESS_MACROS_H
 #define CCRH_PREPROCESS_MACROS_H
 
-void set_up_predefine();
+/* To be called at each change of file. It acts once. */
+void define_macros_after_gcc();
 
 #endif

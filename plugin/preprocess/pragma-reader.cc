@@ -1,8 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The plugin's pragmas are not registered with GCC. libcpp then takes them for unknown ones, and
+   offers each to the callback "def_pragma", which reads its tokens and spells them back into text
+   for the library's grammars. The place of each token in that text is kept for diagnostics. */
 #include "preprocess/pragma-reader.h"
 
-#include "preprocess/early-operator.h"
 #include "internals/list-strings.h"
+#include "internals/pragma-operator.h"
+#include "preprocess/early-operator.h"
+#include "support/diagnostics.h"
+#include "support/token-text.h"
 
 bool ccrh_pragma_seen;
 
@@ -19,12 +25,7 @@ struct token_place {
 static vec<handled_pragma> handled;
 static vec<char> text;
 static vec<token_place> places;
-static cpp_callbacks previous;
-
-/* The latest _Pragma operator. libcpp gives the tokens of its operand no true locations. */
-static cpp_hashnode *operator_name;
-static cpp_buffer *operator_buffer;
-static location_t operator_location;
+static void (*previous_def_pragma)(cpp_reader *, location_t);
 
 void handle_pragma(const char *name, void (*handler)(const pragma_line *))
 {
@@ -58,29 +59,6 @@ void pragma_warning(const pragma_line *pragma, const ccrh_problem *problem)
   report_at_culprit(report_warning, pragma, problem);
 }
 
-/* As a conditional macro, _Pragma calls this while its place in a macro expansion is still known.
- */
-static cpp_hashnode *macro_to_expand(cpp_reader *reader, const cpp_token *name)
-{
-  if (name->val.node.node != operator_name)
-    return previous.macro_to_expand ? previous.macro_to_expand(reader, name) : NULL;
-  operator_location = name->src_loc;
-  if (cpp_peek_token(reader, 0)->type == CPP_OPEN_PAREN) {
-    cpp_get_token_with_location(reader, &operator_location);
-    _cpp_backup_tokens(reader, 1);
-  }
-  operator_buffer = cpp_get_buffer(reader);
-  return operator_name;
-}
-
-/* The operand is read from a buffer of its own, which borrows the file of the one below. */
-static bool is_in_operator(cpp_reader *reader)
-{
-  cpp_buffer *buffer = cpp_get_buffer(reader);
-  return operator_buffer && cpp_get_prev(buffer) == operator_buffer &&
-         cpp_get_file(buffer) == cpp_get_file(operator_buffer);
-}
-
 static void read_text(cpp_reader *reader, bool with_places)
 {
   text.truncate(0);
@@ -89,9 +67,7 @@ static void read_text(cpp_reader *reader, bool with_places)
     if ((token->flags & PREV_WHITE) && !text.is_empty())
       text.safe_push(' ');
     size_t start = text.length();
-    text.safe_grow(start + cpp_token_len(token));
-    unsigned char *begin = (unsigned char *)text.address();
-    text.truncate(cpp_spell_token(reader, token, begin + start, true) - begin);
+    append_token(&text, token);
     if (with_places)
       places.safe_push({start, text.length(), token->src_loc});
   }
@@ -103,7 +79,8 @@ static void def_pragma(cpp_reader *reader, location_t line)
   const cpp_token *name = cpp_get_token(reader);
   for (unsigned i = 0; name->type == CPP_NAME && i < handled.length(); i++)
     if (strcmp(handled[i].name, (const char *)NODE_NAME(name->val.node.node)) == 0) {
-      bool is_operator = is_in_operator(reader);
+      location_t operator_location;
+      bool is_operator = is_in_pragma_operator(&operator_location);
       if (is_operator)
         note_pragma_operator(operator_location);
       if (flag_preprocess_only)
@@ -117,36 +94,16 @@ static void def_pragma(cpp_reader *reader, location_t line)
       return;
     }
   _cpp_backup_tokens(reader, 1);
-  if (previous.def_pragma)
-    previous.def_pragma(reader, line);
+  if (previous_def_pragma)
+    previous_def_pragma(reader, line);
 }
 
-/* As a conditional macro _Pragma tests as undefined, and a source may then define it away. */
-static void used_define(cpp_reader *reader, location_t where, cpp_hashnode *macro)
-{
-  if (macro == operator_name)
-    error_at(where, "the ccrh plugin cannot answer whether %<_Pragma%> is defined; remove the "
-                    "test, since GCC always has it");
-  if (previous.used_define)
-    previous.used_define(reader, where, macro);
-}
-
-static void attach_to_preprocessor(void *, void *)
+void start_reading_pragmas()
 {
   if (flag_preprocess_only && !GCC_RUNS_OPERATOR_EARLY)
     return;
   watch_for_early_operators(parse_in);
   watch_list_strings(parse_in);
-  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
-  previous = *callbacks;
-  callbacks->def_pragma = def_pragma;
-  callbacks->macro_to_expand = macro_to_expand;
-  callbacks->used_define = used_define;
-  operator_name = cpp_lookup(parse_in, (const unsigned char *)"_Pragma", strlen("_Pragma"));
-  operator_name->flags |= NODE_CONDITIONAL;
-}
-
-void set_up_pragmas()
-{
-  on_event(PLUGIN_PRAGMAS, attach_to_preprocessor);
+  watch_pragma_operators();
+  WRAP_HOOK(cpp_get_callbacks(parse_in)->def_pragma, previous_def_pragma, def_pragma);
 }

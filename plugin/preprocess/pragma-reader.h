@@ -22,6 +22,6 @@ void pragma_warning(const pragma_line *pragma, const ccrh_problem *problem);
 /* Whether the file has had a CC-RH pragma. */
 extern bool ccrh_pragma_seen;
 
-void set_up_pragmas();
+void start_reading_pragmas();
 
 #endif

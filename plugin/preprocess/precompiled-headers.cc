@@ -15,14 +15,9 @@ static int refuse(cpp_reader *reader, const char *path, int)
   return 0;
 }
 
-static void attach_to_preprocessor(void *, void *)
+void refuse_precompiled_headers()
 {
   cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
   if (callbacks->valid_pch)
     callbacks->valid_pch = refuse;
-}
-
-void set_up_precompiled_headers()
-{
-  on_event(PLUGIN_PRAGMAS, attach_to_preprocessor);
 }

@@ -3,6 +3,6 @@
 #ifndef CCRH_PREPROCESS_PRECOMPILED_HEADERS_H
 #define CCRH_PREPROCESS_PRECOMPILED_HEADERS_H
 
-void set_up_precompiled_headers();
+void refuse_precompiled_headers();
 
 #endif

@@ -38,12 +38,7 @@ static void check_comment(cpp_reader *reader, location_t where, const unsigned c
                line + 1);
 }
 
-static void attach_to_preprocessor(void *, void *)
+void watch_wide_comments()
 {
   WRAP_HOOK(cpp_get_callbacks(parse_in)->comment, previous_comment, check_comment);
-}
-
-void set_up_comments()
-{
-  on_event(PLUGIN_PRAGMAS, attach_to_preprocessor);
 }

@@ -4,6 +4,6 @@
 #ifndef CCRH_PREPROCESS_WIDE_COMMENTS_H
 #define CCRH_PREPROCESS_WIDE_COMMENTS_H
 
-void set_up_comments();
+void watch_wide_comments();
 
 #endif

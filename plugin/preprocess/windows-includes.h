@@ -3,6 +3,6 @@
 #ifndef CCRH_PREPROCESS_WINDOWS_INCLUDES_H
 #define CCRH_PREPROCESS_WINDOWS_INCLUDES_H
 
-void set_up_includes();
+void accept_windows_includes();
 
 #endif

@@ -1,25 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The pass looks at each operand of each statement for three kinds of constant: a string whose
+   address is taken, an entry of GCC's constant pool (the initial image of an automatic variable),
+   and a table made from a "switch". Each becomes an artificial read-only variable in the section
+   that the pragmas at the statement's location give:
+
+       puts ("text");      becomes      puts (&.LCS0);     with .LCS0 = "text" in msg.const
+
+   Literals that the C source spells out have been replaced already, by literals.cc. */
 #include "sections/constants.h"
 
+#include "gimple-ssa.h"
+#include "internals/string-flag.h"
+#include "internals/switch-tables.h"
+#include "sections/pragma-states.h"
 #include "sections/section-choice.h"
 #include "sections/section-output.h"
-#include "sections/pragma-states.h"
-#include "gimple-ssa.h"
 
 /* The variables made so far, a TREE_LIST for each hash of a value and a section. The first of each
    value is also listed under the null section. */
 static hash_map<int_hash<unsigned, 0, 1>, tree> *variables;
-
-/* A flag that strings do not use, and that LTO streams. */
-void leave_string_to_gcc(tree string)
-{
-  TREE_NOTHROW(string) = true;
-}
-
-bool is_string_left_to_gcc(tree constant)
-{
-  return TREE_CODE(constant) == STRING_CST && TREE_NOTHROW(constant);
-}
 
 static unsigned hash_of(tree value, const section_info *section)
 {
@@ -114,12 +113,6 @@ static function_context context_of(gimple *statement)
   return {false, false, false, literal_section(state), image_section(state)};
 }
 
-static bool is_switch_table(tree decl)
-{
-  return DECL_ARTIFICIAL(decl) && DECL_NAME(decl) &&
-         strncmp(IDENTIFIER_POINTER(DECL_NAME(decl)), "CSWTCH", strlen("CSWTCH")) == 0;
-}
-
 /* Inlining can leave one table with users in several sections; all but the first get a copy. */
 static tree switch_table_in(tree table, section_info *section)
 {
@@ -185,7 +178,7 @@ static void replace_in_statement(gimple *statement)
     update_stmt(statement);
 }
 
-static unsigned replace_constants(function *fun)
+unsigned replace_constants(function *fun)
 {
   basic_block block;
   FOR_EACH_BB_FN (block, fun) {
@@ -199,7 +192,7 @@ static unsigned replace_constants(function *fun)
   return 0;
 }
 
-static bool may_have_placed_constants(function *)
+bool may_have_placed_constants(function *)
 {
   return in_lto_p || !ccrh_opts.gcc_defaults || latest_state() != 0;
 }
@@ -210,7 +203,7 @@ bool constants_can_wait()
          literal_section(0) == image_section(0);
 }
 
-static bool must_place_early(function *fun)
+bool must_place_constants_early(function *fun)
 {
   return may_have_placed_constants(fun) && !constants_can_wait();
 }
@@ -218,9 +211,4 @@ static bool must_place_early(function *fun)
 void set_up_constants()
 {
   variables = new hash_map<int_hash<unsigned, 0, 1>, tree>;
-  /* Once for what the gimplifier made, before LTO loses the pragmas; once for the optimiser's. */
-  add_pass(GIMPLE_PASS, "ccrh-constants", PASS_POS_INSERT_BEFORE, "*build_cgraph_edges",
-           must_place_early, replace_constants);
-  add_pass(GIMPLE_PASS, "ccrh-late-constants", PASS_POS_INSERT_BEFORE, "optimized",
-           may_have_placed_constants, replace_constants);
 }

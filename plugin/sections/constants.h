@@ -9,13 +9,14 @@
 /* The variable that holds VALUE in SECTION. Equal strings in one section share one. */
 tree constant_variable(tree value, section_info *section);
 
-/* A literal that no pragma covers under defaults=gcc, wherever the optimiser takes it. */
-void leave_string_to_gcc(tree string);
-bool is_string_left_to_gcc(tree constant);
-
 /* Whether, at the end of the parse, all constants of the file are known to share one section. Then
    they can stay GCC's own until the optimiser is done, which saves it work. */
 bool constants_can_wait();
+
+/* A pass that runs twice, and the gates of its early and its late run. */
+unsigned replace_constants(function *fun);
+bool must_place_constants_early(function *);
+bool may_have_placed_constants(function *);
 
 void set_up_constants();
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The first declaration that stands under a pragma decides. Each declaration gets the number of the
+   state at its name as a private attribute, before GCC merges it with earlier ones. The merged
+   declaration then has them all, in no particular order, and the lowest number is the first. */
 #include "sections/coverage.h"
 
 #include "sections/pragma-states.h"
-
-/* GCC merges the attributes of a redeclaration into the first, in no particular order. */
-#define SECTION_STATE "ccrh section state"
-#define CORE_STATE "ccrh core state"
+#include "support/attributes.h"
 
 struct definition {
   int order;
@@ -149,9 +149,8 @@ void note_unnamed_definition(tree decl)
   }
 }
 
-static void finish_decl(void *event_data, void *)
+void cover_finished_declaration(tree decl)
 {
-  tree decl = (tree)event_data;
   if (!is_static_variable(decl) && TREE_CODE(decl) != FUNCTION_DECL)
     return;
   if (latest_state() != 0)
@@ -160,9 +159,8 @@ static void finish_decl(void *event_data, void *)
     record_definition(decl);
 }
 
-static void start_function(void *event_data, void *)
+void cover_function_definition(tree decl)
 {
-  tree decl = (tree)event_data;
   if (!decl || TREE_CODE(decl) != FUNCTION_DECL)
     return;
   unsigned state = cover(decl, true);
@@ -170,20 +168,15 @@ static void start_function(void *event_data, void *)
     current_function_state = state;
 }
 
-static void finish_function(void *event_data, void *)
+void record_function_order(tree decl)
 {
-  tree decl = (tree)event_data;
   if (decl && TREE_CODE(decl) == FUNCTION_DECL)
     record_definition(decl);
 }
 
-void set_up_declarations()
+void set_up_coverage()
 {
   definitions = new hash_map<int_hash<int, -1, -2>, definition>;
-  declare_private_attribute(SECTION_STATE);
-  declare_private_attribute(CORE_STATE);
+
   WRAP_HOOK(targetm.insert_attributes, previous_insert_attributes, insert_attributes);
-  on_event(PLUGIN_FINISH_DECL, finish_decl);
-  on_event(PLUGIN_START_PARSE_FUNCTION, start_function);
-  on_event(PLUGIN_FINISH_PARSE_FUNCTION, finish_function);
 }

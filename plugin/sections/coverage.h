@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Which pragmas cover each variable and function. A variable's section can change until the end of
-   the file, so declarations only collect states, and placing.cc decides. */
+   the file, so declarations only collect states, and section-choice.cc decides. */
 #ifndef CCRH_SECTIONS_COVERAGE_H
 #define CCRH_SECTIONS_COVERAGE_H
 
@@ -25,6 +25,9 @@ void note_unnamed_definition(tree decl);
 unsigned state_of_latest_variable();
 unsigned state_of_current_function();
 
-void set_up_declarations();
+void cover_finished_declaration(tree decl);
+void cover_function_definition(tree decl);
+void record_function_order(tree decl);
+void set_up_coverage();
 
 #endif

@@ -24,7 +24,7 @@ static bool can_inline(tree caller, tree callee)
   return previous_can_inline(caller, callee);
 }
 
-void set_up_inlining()
+void set_up_inlining_barrier()
 {
   WRAP_HOOK(targetm.target_option.can_inline_p, previous_can_inline, can_inline);
 }

@@ -3,6 +3,6 @@
 #ifndef CCRH_SECTIONS_INLINING_BARRIER_H
 #define CCRH_SECTIONS_INLINING_BARRIER_H
 
-void set_up_inlining();
+void set_up_inlining_barrier();
 
 #endif

@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A string constant has no location, so the walk over an initialiser or a function body keeps the
+   location of the nearest enclosing expression. The pragma state there gives the section, and the
+   string is replaced by a variable in it. This comes after the front end's checks, so that format
+   warnings still see the string. */
 #include "sections/literals.h"
 
+#include "internals/list-strings.h"
+#include "internals/string-flag.h"
 #include "sections/constants.h"
 #include "sections/coverage.h"
-#include "internals/list-strings.h"
-#include "sections/section-choice.h"
 #include "sections/pragma-states.h"
+#include "sections/section-choice.h"
 
 struct literal_walk {
   location_t where;        /* of the latest node that had a location */
@@ -125,9 +130,8 @@ static void replace_in_variable(tree decl, unsigned state)
   replace_literals(&DECL_INITIAL(decl), {DECL_SOURCE_LOCATION(decl), state, &visited});
 }
 
-static void finish_decl(void *event_data, void *)
+void place_literals_of_variable(tree decl)
 {
-  tree decl = (tree)event_data;
   if (VAR_P(decl) && TREE_STATIC(decl))
     replace_in_variable(decl, state_of_latest_variable());
 }
@@ -138,17 +142,18 @@ static void replace_in_function(tree decl, unsigned state)
   replace_literals(&DECL_SAVED_TREE(decl), {DECL_SOURCE_LOCATION(decl), state, &visited});
 }
 
+/* In a file with no pragma at all, these need no walk. */
 static vec<tree> before_any_pragma;
 
-static void finish_function(void *event_data, void *)
+void place_literals_of_function(tree decl)
 {
   if (latest_state() == 0)
-    before_any_pragma.safe_push(keep_alive((tree)event_data));
+    before_any_pragma.safe_push(keep_alive(decl));
   else
-    replace_in_function((tree)event_data, state_of_current_function());
+    replace_in_function(decl, state_of_current_function());
 }
 
-static void finish_c_unit()
+void place_remaining_c_literals()
 {
   if (!constants_can_wait())
     for (unsigned i = 0; i < before_any_pragma.length(); i++)
@@ -157,7 +162,7 @@ static void finish_c_unit()
 
 /* C++ evaluates constant expressions until the end, so its trees are left alone until then. Its
    functions' literals are found by their statements, in constants.cc. */
-static void finish_cxx_unit()
+void place_cxx_literals()
 {
   auto_vec<tree> decls;
   varpool_node *node;
@@ -167,13 +172,4 @@ static void finish_cxx_unit()
     DECL_INITIAL(decls[i]) = unshare_expr(DECL_INITIAL(decls[i]));
     replace_in_variable(decls[i], states_at(DECL_SOURCE_LOCATION(decls[i])).first);
   }
-}
-
-void set_up_literals()
-{
-  if (compiling_cxx())
-    return on_end_of_parse(finish_cxx_unit);
-  on_event(PLUGIN_FINISH_DECL, finish_decl);
-  on_event(PLUGIN_PRE_GENERICIZE, finish_function);
-  on_end_of_parse(finish_c_unit);
 }

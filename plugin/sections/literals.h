@@ -3,6 +3,13 @@
 #ifndef CCRH_SECTIONS_LITERALS_H
 #define CCRH_SECTIONS_LITERALS_H
 
-void set_up_literals();
+#include "support/compilation.h"
+
+/* For C. */
+void place_literals_of_variable(tree decl);
+void place_literals_of_function(tree decl);
+void place_remaining_c_literals();
+
+void place_cxx_literals();
 
 #endif

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "sections/marks.h"
 
-#define SECTION_MARK "ccrh section"
-#define CONTEXT_MARK "ccrh context"
+#include "support/attributes.h"
 
 /* LTO objects hold these values, so none may change its meaning. */
 enum { MARK_SHORT_ACCESS = 1, MARK_PIC = 2, MARK_PID = 4 };
@@ -78,6 +77,14 @@ bool is_placed_by_pragma(tree decl)
   return values && !integer_zerop(TREE_VALUE(values));
 }
 
+function_context context_of_options()
+{
+  bool moves = ccrh_opts.pic || ccrh_opts.pid;
+  if (!CCRH_RH850)
+    return function_context();
+  return {moves || ccrh_opts.short_access == CCRH_YES, ccrh_opts.pic, ccrh_opts.pid, NULL, NULL};
+}
+
 void mark_context(tree function, const function_context *context)
 {
   unsigned flags = (context->short_access ? MARK_SHORT_ACCESS : 0) | (context->pic ? MARK_PIC : 0) |
@@ -102,6 +109,4 @@ function_context marked_context(tree function)
 void set_up_marks()
 {
   sections = new hash_map<nofree_string_hash, section_info *>;
-  declare_private_attribute(SECTION_MARK);
-  declare_private_attribute(CONTEXT_MARK);
 }

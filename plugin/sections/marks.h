@@ -33,6 +33,9 @@ struct function_context {
   section_info *images;   /* for other constants, likewise */
 };
 
+/* With no sections. Not for lto1, which has no options. */
+function_context context_of_options();
+
 void mark_context(tree function, const function_context *context);
 function_context marked_context(tree function);
 

@@ -31,16 +31,11 @@ static void add_note()
   symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
 }
 
-static void before_optimiser(void *, void *)
+void write_object_note()
 {
   bool has_note = !in_lto_p && (!ccrh_opts.gcc_defaults || ccrh_pragma_seen);
   if (has_note)
     add_note();
   if (asm_out_file && (in_lto_p || (has_note && flag_generate_lto)))
     fputs("\t.set " PLUGIN_IS_LOADED ", 1\n", asm_out_file);
-}
-
-void set_up_object_note()
-{
-  on_event(PLUGIN_ALL_IPA_PASSES_START, before_optimiser);
 }

@@ -4,6 +4,6 @@
 #ifndef CCRH_SECTIONS_OBJECT_NOTE_H
 #define CCRH_SECTIONS_OBJECT_NOTE_H
 
-void set_up_object_note();
+void write_object_note();
 
 #endif

@@ -55,24 +55,14 @@ static void check(tree user, tree *code)
     walk_tree_without_duplicates(code, visit, &walk);
 }
 
-static void finish_function(void *event_data, void *)
+void check_cores_in_function(tree decl)
 {
-  tree decl = (tree)event_data;
   check(decl, &DECL_SAVED_TREE(decl));
 }
 
-static void finish_decl(void *event_data, void *)
+void check_cores_in_initialiser(tree decl)
 {
-  tree decl = (tree)event_data;
   /* The initialiser of a static local is a part of its function. */
   if (VAR_P(decl) && DECL_INITIAL(decl) && !decl_function_context(decl))
     check(decl, &DECL_INITIAL(decl));
-}
-
-void set_up_cores()
-{
-  if (!ccrh_opts.multi_level)
-    return;
-  on_event(PLUGIN_PRE_GENERICIZE, finish_function);
-  on_event(PLUGIN_FINISH_DECL, finish_decl);
 }

@@ -3,6 +3,9 @@
 #ifndef CCRH_SECTIONS_PMODULE_CHECKS_H
 #define CCRH_SECTIONS_PMODULE_CHECKS_H
 
-void set_up_cores();
+#include "support/compilation.h"
+
+void check_cores_in_function(tree decl);
+void check_cores_in_initialiser(tree decl);
 
 #endif

@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The preprocessor reads a pragma before the parser has dealt with the text above it: in C by one
+   token, in C++ by the whole file. So there is no "current" state. Every state is kept, with the
+   location of its pragma, and a declaration or a string looks up the one at its own location. */
 #include "sections/pragma-states.h"
 
 #include "support/token-order.h"
@@ -108,7 +111,7 @@ static void handle_pmodule(const pragma_line *pragma)
 }
 
 /* Checked at the end, because only then has the parser caught up with every pragma. */
-static void check_changes_of_core()
+void check_changes_of_core()
 {
   for (unsigned i = 1; i < states.length(); i++) {
     const pragma_state *earlier = &states[states[i - 1].core_origin];
@@ -124,11 +127,10 @@ static void check_changes_of_core()
   }
 }
 
-void set_up_states()
+void watch_section_pragmas()
 {
   parsed_pragmas = new hash_map<nofree_string_hash, parsed_pragma>;
   states.safe_push(pragma_state());
   handle_pragma("section", handle_section);
   handle_pragma("pmodule", handle_pmodule);
-  on_end_of_parse(check_changes_of_core);
 }

@@ -26,6 +26,7 @@ struct state_range {
 /* The token is known not to come before state EARLIEST. */
 state_range states_at(location_t where, unsigned earliest = 0);
 
-void set_up_states();
+void watch_section_pragmas();
+void check_changes_of_core();
 
 #endif

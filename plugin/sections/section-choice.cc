@@ -30,11 +30,6 @@ section_info *image_section(unsigned state)
   return intern_section(&parts);
 }
 
-static bool has_attribute(tree decl, const char *name)
-{
-  return lookup_attribute(name, DECL_ATTRIBUTES(decl));
-}
-
 static bool is_left_to_gcc(tree decl)
 {
   /* C marks compound literals as COMDAT, but no other file can share those. */
@@ -132,15 +127,13 @@ static void place(symtab_node *node, coverage states)
 static void give_context(tree function, coverage states)
 {
   unsigned state = states_at(DECL_SOURCE_LOCATION(function)).last;
-  bool moves = ccrh_opts.pic || ccrh_opts.pid;
-  function_context context = {CCRH_RH850 && (moves || ccrh_opts.short_access == CCRH_YES),
-                              CCRH_RH850 && ccrh_opts.pic, CCRH_RH850 && ccrh_opts.pid,
-                              literal_section(state),
-                              image_section(states.core_state ? states.core_state : state)};
+  function_context context = context_of_options();
+  context.literals = literal_section(state);
+  context.images = image_section(states.core_state ? states.core_state : state);
   mark_context(function, &context);
 }
 
-static void place_all(void *, void *)
+void choose_sections()
 {
   auto_vec<symtab_node *> nodes;
   symtab_node *node;
@@ -161,9 +154,4 @@ static void place_all(void *, void *)
     if (!marked_section(decl) && !is_left_to_gcc(decl))
       place(nodes[i], states);
   }
-}
-
-void set_up_placing()
-{
-  on_event(PLUGIN_ALL_IPA_PASSES_START, place_all);
 }

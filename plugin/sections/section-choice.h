@@ -10,6 +10,7 @@
 section_info *literal_section(unsigned state);
 section_info *image_section(unsigned state);
 
-void set_up_placing();
+/* Marks every function and variable with its section. */
+void choose_sections();
 
 #endif

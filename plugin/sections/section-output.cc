@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "sections/section-output.h"
 
-#include "sections/constants.h"
+#include "internals/string-flag.h"
 
 /* Under -ffunction-sections and -fdata-sections each object gets a piece of its section, which the
    linker can drop. GCC knows a piece as NAME,NUMBER; the assembler as NAME with "unique,NUMBER". */
@@ -161,7 +161,7 @@ static void encode_section_info(tree decl, rtx rtl, int first)
     previous_encode_section_info(decl, rtl, first);
 }
 
-static void after_optimiser(void *, void *)
+void assign_variable_sections()
 {
   optimiser_is_done = true;
   if (!flag_data_sections && !in_lto_p)
@@ -176,7 +176,7 @@ static void after_optimiser(void *, void *)
 }
 
 /* Clones and split parts inherit the mark of a function, but not always its section. */
-static void before_function(void *, void *)
+void assign_function_section()
 {
   tree decl = current_function_decl;
   images = marked_context(decl).images;
@@ -190,7 +190,7 @@ static void before_function(void *, void *)
       tree_cons(get_identifier("section"), build_tree_list(NULL_TREE, name), DECL_ATTRIBUTES(decl));
 }
 
-void set_up_sections()
+void set_up_section_output()
 {
   WRAP_HOOK(targetm.section_type_flags, previous_type_flags, section_type_flags);
   WRAP_HOOK(targetm.asm_out.named_section, previous_named_section, named_section);
@@ -201,6 +201,4 @@ void set_up_sections()
   WRAP_HOOK(targetm.use_blocks_for_decl_p, previous_use_blocks, use_blocks_for_decl);
   if (CCRH_RH850)
     WRAP_HOOK(targetm.encode_section_info, previous_encode_section_info, encode_section_info);
-  on_event(PLUGIN_ALL_IPA_PASSES_END, after_optimiser);
-  on_event(PLUGIN_ALL_PASSES_START, before_function);
 }

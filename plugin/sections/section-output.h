@@ -9,6 +9,10 @@
 /* Puts a definition into SECTION. */
 void assign_section(symtab_node *node, const section_info *section);
 
-void set_up_sections();
+/* For when the optimiser has seen the whole program, and before each function is compiled. */
+void assign_variable_sections();
+void assign_function_section();
+
+void set_up_section_output();
 
 #endif

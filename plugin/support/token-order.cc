@@ -1,4 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A token from a macro has a virtual location, which says only which expansion it belongs to. So
+   both tokens are followed outwards, to where their macros were used, until they meet in one
+   expansion or both stand in a file. Locations in files rise with the text, but lose their columns
+   on very long lines; the last tests are for that. */
 #include "support/token-order.h"
 
 static const line_map_macro *expansion_of(location_t where)

@@ -13,10 +13,9 @@ tree identifier_of(ccrh_span name)
   return get_identifier_with_length(name.start, name.length);
 }
 
-static void meet(void *event_data, void *)
+void note_declared_name(tree decl)
 {
-  tree decl = (tree)event_data;
-  if (!decl || !VAR_OR_FUNCTION_DECL_P(decl) || !DECL_NAME(decl) ||
+  if (!watched || !decl || !VAR_OR_FUNCTION_DECL_P(decl) || !DECL_NAME(decl) ||
       !(DECL_FILE_SCOPE_P(decl) || TREE_CODE(DECL_CONTEXT(decl)) == NAMESPACE_DECL))
     return;
   watched_name *entry = watched->get(DECL_NAME(decl));
@@ -30,11 +29,8 @@ static void meet(void *event_data, void *)
 
 void watch_name(tree name, bool is_used)
 {
-  if (!watched) {
+  if (!watched)
     watched = new hash_map<tree, watched_name>;
-    on_event(PLUGIN_FINISH_DECL, meet);
-    on_event(PLUGIN_FINISH_PARSE_FUNCTION, meet);
-  }
   bool is_known;
   watched_name *entry = &watched->get_or_insert(name, &is_known);
   if (!is_known) {
@@ -44,7 +40,7 @@ void watch_name(tree name, bool is_used)
   entry->is_used |= is_used;
   /* C++ has parsed nothing yet. */
   if (!compiling_cxx())
-    meet(identifier_global_value(name), NULL);
+    note_declared_name(identifier_global_value(name));
 }
 
 tree declaration_of(tree name)

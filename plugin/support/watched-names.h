@@ -14,4 +14,7 @@ void watch_name(tree name, bool is_used);
 /* Null until the parser has seen a watched NAME declared outside any function. */
 tree declaration_of(tree name);
 
+/* The parser has finished a declaration or a definition of DECL. */
+void note_declared_name(tree decl);
+
 #endif

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "types/bit-order.h"
 
-#include "types/left-bit-fields.h"
-#include "support/token-order.h"
 #include "preprocess/pragma-reader.h"
+#include "support/diagnostics.h"
+#include "support/token-order.h"
+#include "types/left-bit-fields.h"
 
 struct order_change {
   location_t location;
@@ -23,8 +24,7 @@ static bool fills_from_left(tree field)
     return next[-1].left == CCRH_YES;
   /* The C library was built without the option. */
   return ccrh_opts.bit_order_left && where > BUILTINS_LOCATION &&
-         !in_system_header_at(
-             linemap_resolve_location(line_table, where, LRK_MACRO_EXPANSION_POINT, NULL));
+         !is_written_in_system_header(where);
 }
 
 static void read_bit_order(const pragma_line *pragma)
@@ -38,10 +38,9 @@ static void read_bit_order(const pragma_line *pragma)
     start_mirroring(fills_from_left);
 }
 
-void set_up_bit_order()
+void watch_bit_order_pragmas()
 {
   handle_pragma("bit_order", read_bit_order);
-  set_up_mirroring();
   if (ccrh_opts.bit_order_left)
-    on_event(PLUGIN_PRAGMAS, [](void *, void *) { start_mirroring(fills_from_left); });
+    start_mirroring(fills_from_left);
 }

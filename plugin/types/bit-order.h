@@ -3,6 +3,6 @@
 #ifndef CCRH_TYPES_BIT_ORDER_H
 #define CCRH_TYPES_BIT_ORDER_H
 
-void set_up_bit_order();
+void watch_bit_order_pragmas();
 
 #endif

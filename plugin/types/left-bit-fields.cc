@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "types/left-bit-fields.h"
 
+#include "internals/layout-hook.h"
+
 static bool (*is_wanted)(tree);
-static void (*previous_type_decl)(tree, int);
 static hash_set<tree> *mirrored; /* main variants, kept alive */
 static vec<tree> in_order;
 
@@ -93,18 +94,13 @@ static bool mirror_fields(tree type)
   return has_changed;
 }
 
-/* The one moment when a structure has been laid out, and not yet described for the debugger. */
-static void type_decl(tree decl, int is_local)
+static void mirror_once(tree type)
 {
-  tree type = decl && TREE_CODE(decl) == TYPE_DECL ? TREE_TYPE(decl) : NULL_TREE;
-  if (type && RECORD_OR_UNION_TYPE_P(type) && type == TYPE_MAIN_VARIANT(type) &&
-      COMPLETE_TYPE_P(type) && decl == TYPE_STUB_DECL(type) &&
-      (bool)BYTES_BIG_ENDIAN == (bool)TYPE_REVERSE_STORAGE_ORDER(type) &&
+  if ((bool)BYTES_BIG_ENDIAN == (bool)TYPE_REVERSE_STORAGE_ORDER(type) &&
       !mirrored->contains(type) && mirror_fields(type)) {
     mirrored->add(keep_alive(type));
     in_order.safe_push(type);
   }
-  previous_type_decl(decl, is_local);
 }
 
 static bool comes_first(tree a, tree b)
@@ -148,7 +144,7 @@ static void sort_fields(tree type)
 }
 
 /* Not earlier, because the front end matches initialisers to fields by the order of the source. */
-static void sort_by_address()
+void sort_mirrored_fields()
 {
   if (in_order.is_empty() || seen_error())
     return;
@@ -164,17 +160,10 @@ static void sort_by_address()
 
 void start_mirroring(bool (*wanted)(tree))
 {
-  static gcc_debug_hooks hooks;
+
   if (mirrored)
     return;
   mirrored = new hash_set<tree>;
   is_wanted = wanted;
-  hooks = *debug_hooks;
-  WRAP_HOOK(hooks.type_decl, previous_type_decl, type_decl);
-  debug_hooks = &hooks;
-}
-
-void set_up_mirroring()
-{
-  on_end_of_parse(sort_by_address);
+  on_structure_layout(mirror_once);
 }

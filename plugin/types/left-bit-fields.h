@@ -8,6 +8,7 @@
 /* From now on, each unit whose first field IS_WANTED is mirrored. May be called again. */
 void start_mirroring(bool (*is_wanted)(tree field));
 
-void set_up_mirroring();
+/* Puts fields, and the elements of initialisers, into the order of their addresses. */
+void sort_mirrored_fields();
 
 #endif

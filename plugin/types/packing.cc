@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "types/packing.h"
 
+#include "internals/pragma-takeover.h"
 #include "preprocess/pragma-reader.h"
-#include "support/compilation.h"
+#include "support/diagnostics.h"
 
 /* In bytes, 0 for no limit. */
 enum { BY_OPTION = -1 };
@@ -87,33 +88,24 @@ static void read_pack(cpp_reader *)
     obey(where, &pack);
 }
 
-/* GCC's own handler insists on parentheses, and libcpp cannot unregister it. It is tied to the
-   identifier "pack", so that one is respelled, and the next lookup makes a new one. */
-static void take_over_pragma(void *, void *)
-{
-  static const unsigned char unspeakable[] = "GCC's pack";
-  if (flag_preprocess_only)
-    return;
-  cpp_hashnode *name = cpp_lookup(parse_in, (const unsigned char *)"pack", strlen("pack"));
-  name->ident.str = unspeakable;
-  name->ident.len = sizeof unspeakable - 1;
-  c_register_pragma(NULL, "pack", read_pack);
-}
-
 /* The front ends pass each structure through here before they lay it out. */
 static void insert_attributes(tree node, tree *attributes)
 {
   previous_insert_attributes(node, attributes);
   if (RECORD_OR_UNION_TYPE_P(node) && packing == BY_OPTION)
-    apply_packing(!in_system_header_at(
-        linemap_resolve_location(line_table, input_location, LRK_MACRO_EXPANSION_POINT, NULL)));
+    apply_packing(!is_written_in_system_header(input_location));
 }
 
-void set_up_packing()
+void watch_pack_pragmas()
 {
-  on_event(PLUGIN_PRAGMAS, take_over_pragma);
-  if (!ccrh_opts.pack)
-    return;
-  WRAP_HOOK(targetm.insert_attributes, previous_insert_attributes, insert_attributes);
-  on_end_of_parse([] { apply_packing(false); });
+  if (!flag_preprocess_only)
+    take_over_pragma("pack", read_pack);
+  if (ccrh_opts.pack)
+    WRAP_HOOK(targetm.insert_attributes, previous_insert_attributes, insert_attributes);
+}
+
+void end_packing_by_option()
+{
+  if (ccrh_opts.pack)
+    apply_packing(false);
 }

@@ -3,6 +3,9 @@
 #ifndef CCRH_TYPES_PACKING_H
 #define CCRH_TYPES_PACKING_H
 
-void set_up_packing();
+void watch_pack_pragmas();
+
+/* The structures that GCC makes for itself after the parse must not be packed by Xpack. */
+void end_packing_by_option();
 
 #endif

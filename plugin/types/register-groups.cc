@@ -2,7 +2,6 @@
 #include "types/register-groups.h"
 
 #include "preprocess/pragma-reader.h"
-#include "support/compilation.h"
 
 struct register_group {
   ccrh_address_range range;
@@ -28,7 +27,7 @@ static void read_group(const pragma_line *pragma)
   inform(next->location, "the earlier group is here");
 }
 
-void set_up_register_groups()
+void watch_register_group_pragmas()
 {
   handle_pragma("register_group", read_group);
 }

@@ -4,6 +4,6 @@
 #ifndef CCRH_TYPES_REGISTER_GROUPS_H
 #define CCRH_TYPES_REGISTER_GROUPS_H
 
-void set_up_register_groups();
+void watch_register_group_pragmas();
 
 #endif

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "rh850/asm-text.h"
+#include "inline-asm/body-statement.h"
 
+#include "rh850/asm-statements.h"
 #include "support/watched-names.h"
 
 #if CCRH_RH850
@@ -14,57 +15,9 @@ struct asm_template {
   unsigned first_symbol; /* its operand number */
 };
 
-static void append(vec<char> *text, const char *more, size_t length)
-{
-  for (size_t i = 0; i < length; i++) {
-    if (more[i] == '\n') {
-      text->safe_push(' ');
-      text->safe_push(';');
-    }
-    text->safe_push(more[i]);
-  }
-}
-
 static void append(vec<char> *text, const char *more)
 {
-  append(text, more, strlen(more));
-}
-
-static const char *finish(vec<char> *text)
-{
-  text->safe_push('\0');
-  return text->address();
-}
-
-rtx text_pattern(const char *text)
-{
-  auto_vec<char> measured;
-  append(&measured, text);
-  return gen_rtx_ASM_INPUT_loc(VOIDmode, ggc_strdup(finish(&measured)), BUILTINS_LOCATION);
-}
-
-static tree string_of(const char *text)
-{
-  return build_string(strlen(text) + 1, text);
-}
-
-tree asm_operand(const char *constraint, tree value)
-{
-  return build_tree_list(build_tree_list(NULL_TREE, string_of(constraint)), value);
-}
-
-tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers)
-{
-  /* "cc" means nothing to this back end. */
-  tree clobbers = tree_cons(NULL_TREE, string_of("memory"),
-                            build_tree_list(NULL_TREE, string_of(reg_names[CC_REGNUM])));
-  for (unsigned number = 0; number < 32; number++)
-    if (registers >> number & 1)
-      clobbers = tree_cons(NULL_TREE, string_of(reg_names[number]), clobbers);
-  tree statement =
-      build5(ASM_EXPR, void_type_node, string_of(text), outputs, inputs, clobbers, NULL_TREE);
-  ASM_VOLATILE_P(statement) = TREE_SIDE_EFFECTS(statement) = true;
-  return statement;
+  append_assembly(text, ccrh_span_of(more));
 }
 
 static tree declaration_behind(ccrh_span symbol)
@@ -103,11 +56,12 @@ tree body_statement(const asm_body *body, const char *before, const char *after,
   const char *done = body->assembly.translation.listing.text;
   ccrh_span symbol;
   for (const char *rest = done; ccrh_next_symbol(&rest, &symbol); done = rest) {
-    append(&result.text, done, symbol.start - 1 - done);
+    append_assembly(&result.text, {done, (size_t)(symbol.start - 1 - done)});
     append_symbol(&result, &body->assembly, symbol);
   }
   append(&result.text, done ? done : "");
   append(&result.text, after);
+  result.text.safe_push('\0');
 
   if (result.symbols.length() > MOST_SYMBOLS)
     fatal_error(body->location,
@@ -119,22 +73,9 @@ tree body_statement(const asm_body *body, const char *before, const char *after,
     TREE_ADDRESSABLE(result.symbols[i]) = true;
     inputs = chainon(inputs, asm_operand("i", build_fold_addr_expr(result.symbols[i])));
   }
-  tree statement = asm_statement(finish(&result.text), outputs, inputs, registers);
+  tree statement = asm_statement(result.text.address(), outputs, inputs, registers);
   SET_EXPR_LOCATION(statement, body->location);
   return statement;
-}
-
-gimple_seq lower_statements(tree statements, location_t where)
-{
-  gimple_seq lowered = NULL;
-  location_t outer_location = input_location;
-  input_location = where;
-  push_gimplify_context();
-  gimplify_and_add(statements, &lowered);
-  pop_gimplify_context(NULL);
-  input_location = outer_location;
-  annotate_all_with_location(lowered, where);
-  return lowered;
 }
 
 #endif

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The body of an inline_asm function as an asm statement. */
+#ifndef CCRH_INLINE_ASM_BODY_STATEMENT_H
+#define CCRH_INLINE_ASM_BODY_STATEMENT_H
+
+#include "inline-asm/body-reader.h"
+
+#if CCRH_RH850
+
+/* BODY between the lines BEFORE and AFTER, changing the general REGISTERS. Each copy gets labels of
+   its own. The C symbols that it names become operands, so that GCC keeps them, and follows when
+   LTO renames them. */
+tree body_statement(const asm_body *body, const char *before, const char *after, tree outputs,
+                    uint32_t registers);
+
+#endif
+
+#endif

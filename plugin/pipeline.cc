@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Every event that the plugin listens to and every pass that it adds, in the order in which they
+   run. Each stage says what holds after it. lto1 has no front end, and starts at stage 3 with the
+   marks that the objects hold. */
+#include "pipeline.h"
+
+#include "addressing/access-emit.h"
+#include "addressing/access-fold.h"
+#include "addressing/addressing.h"
+#include "addressing/halfword-bits.h"
+#include "addressing/moving-initialisers.h"
+#include "addressing/pc-relative.h"
+#include "addressing/placed-address.h"
+#include "functions/alignment.h"
+#include "functions/block-interrupt.h"
+#include "functions/function-pragmas.h"
+#include "functions/handler-frame.h"
+#include "functions/handlers.h"
+#include "functions/inline-requests.h"
+#include "functions/stack-guard.h"
+#include "inline-asm/inline-asm.h"
+#include "inline-asm/out-of-line-copy.h"
+#include "internals/switch-tables.h"
+#include "preprocess/macros.h"
+#include "preprocess/pragma-reader.h"
+#include "preprocess/precompiled-headers.h"
+#include "preprocess/wide-comments.h"
+#include "preprocess/windows-includes.h"
+#include "schedule.h"
+#include "sections/constants.h"
+#include "sections/coverage.h"
+#include "sections/inlining-barrier.h"
+#include "sections/literals.h"
+#include "sections/object-note.h"
+#include "sections/pmodule-checks.h"
+#include "sections/pragma-states.h"
+#include "sections/section-choice.h"
+#include "sections/section-output.h"
+#include "support/attributes.h"
+#include "support/watched-names.h"
+#include "types/bit-order.h"
+#include "types/left-bit-fields.h"
+#include "types/packing.h"
+#include "types/register-groups.h"
+
+/* 0. At once. Each part wraps the target hooks that it needs; those are called throughout. */
+static void set_up()
+{
+  set_up_marks();
+  set_up_constants();
+  set_up_section_output();
+  set_up_inlining_barrier();
+  set_up_stack_guard();
+  set_up_addressing();
+  on_event(PLUGIN_ATTRIBUTES, register_private_attributes);
+}
+
+/* 1. The preprocessor. Each pragma that it has read is parsed, and kept with its location. */
+static void preprocess()
+{
+  watch_section_pragmas();
+  watch_function_pragmas();
+  watch_register_group_pragmas();
+  on_event(PLUGIN_PRAGMAS, let_asm_bodies_through_preprocessing);
+  on_event(PLUGIN_PRAGMAS, watch_bit_order_pragmas);
+  on_event(PLUGIN_PRAGMAS, watch_pack_pragmas);
+  if (ccrh_opts.predefine)
+    on_event(PLUGIN_PRAGMAS, accept_windows_includes);
+  on_event(PLUGIN_PRAGMAS, watch_wide_comments);
+  on_event(PLUGIN_PRAGMAS, refuse_precompiled_headers);
+  on_event(PLUGIN_PRAGMAS, start_reading_pragmas);
+  on_event(PLUGIN_INCLUDE_FILE, define_macros_after_gcc);
+}
+
+/* 2. The parser. Afterwards each declaration knows the pragmas over it, each structure has its
+   final layout, and the string literals of C are variables with a section. */
+static void parse()
+{
+  bool is_c = !compiling_cxx();
+  set_up_coverage();
+
+  /* After each declaration. The checks need the initialiser before its literals are replaced. */
+  on_event(PLUGIN_FINISH_DECL, note_declared_name);
+  if (ccrh_opts.multi_level)
+    on_event(PLUGIN_FINISH_DECL, check_cores_in_initialiser);
+  if (is_c)
+    on_event(PLUGIN_FINISH_DECL, place_literals_of_variable);
+  on_event(PLUGIN_FINISH_DECL, cover_finished_declaration);
+
+  /* Before a function's body. */
+  on_event(PLUGIN_START_PARSE_FUNCTION, start_asm_function);
+  on_event(PLUGIN_START_PARSE_FUNCTION, cover_function_definition);
+
+  /* With the body as the front end's tree. */
+  on_event(PLUGIN_PRE_GENERICIZE, mark_stack_guard);
+  on_event(PLUGIN_PRE_GENERICIZE, align_function_entry);
+  on_event(PLUGIN_PRE_GENERICIZE, define_handler);
+  on_event(PLUGIN_PRE_GENERICIZE, forbid_inlining);
+  if (ccrh_opts.multi_level)
+    on_event(PLUGIN_PRE_GENERICIZE, check_cores_in_function);
+  if (is_c)
+    on_event(PLUGIN_PRE_GENERICIZE, place_literals_of_function);
+
+  /* After the body. */
+  on_event(PLUGIN_FINISH_PARSE_FUNCTION, note_declared_name);
+  on_event(PLUGIN_FINISH_PARSE_FUNCTION, finish_asm_function);
+  on_event(PLUGIN_FINISH_PARSE_FUNCTION, record_function_order);
+
+  /* After the whole file. Only now has the parser caught up with every pragma. */
+  on_end_of_parse(check_changes_of_core);
+  on_end_of_parse(is_c ? place_remaining_c_literals : place_cxx_literals);
+  on_end_of_parse(end_packing_by_option);
+  on_end_of_parse(sort_mirrored_fields);
+  on_end_of_parse(check_named_functions);
+}
+
+static unsigned apply_function_pragmas(function *fun)
+{
+  suggest_inlining(fun->decl);
+  if (CCRH_RH850)
+    refuse_calls_of_handlers(fun->decl);
+  lower_asm_functions(fun->decl);
+#if CCRH_RH850
+  block_interrupts(fun->decl);
+#endif
+  return 0;
+}
+
+/* 3. Lowering, while each function still has its scopes and the call graph has no edges.
+   Afterwards inline_asm bodies are asm statements, and the constants that the gimplifier made have
+   sections. */
+static void lower()
+{
+#if CCRH_RH850
+  if (ccrh_opts.pic || ccrh_opts.pid)
+    keep_addresses_out_of_images();
+#endif
+  add_pass_before("lower", GIMPLE_PASS, "ccrh-functions", apply_function_pragmas,
+                  has_function_pragmas);
+  add_pass_before("*build_cgraph_edges", GIMPLE_PASS, "ccrh-constants", replace_constants,
+                  must_place_constants_early);
+}
+
+/* 4. Before the optimiser. Afterwards every object has its section as a mark, and nothing needs
+   the pragmas or the options any more. LTO stores the program in this state. */
+static void decide()
+{
+  on_event(PLUGIN_ALL_IPA_PASSES_START, write_object_note);
+  if (running_in_lto1())
+    return;
+  on_event(PLUGIN_ALL_IPA_PASSES_START, choose_sections);
+#if CCRH_RH850
+  if (ccrh_opts.pic || ccrh_opts.pid) {
+    on_event(PLUGIN_ALL_IPA_PASSES_START, refuse_moving_initialisers);
+    add_pass_before("switchconv", GIMPLE_PASS, "ccrh-tables", forbid_address_tables);
+    add_pass_after("switchconv", GIMPLE_PASS, "ccrh-tables-end", allow_address_tables);
+  }
+#endif
+}
+
+/* 5. The optimiser, for each function. Afterwards clones are in the section of their origin, and
+   the strings and tables that the optimiser made have sections too. */
+static void optimise()
+{
+  on_event(PLUGIN_ALL_IPA_PASSES_END, assign_variable_sections);
+  on_event(PLUGIN_ALL_PASSES_START, assign_function_section);
+#if CCRH_RH850
+  on_event(PLUGIN_ALL_PASSES_START, suspend_callt_in_handler);
+  if (running_in_lto1())
+    on_event(PLUGIN_ALL_PASSES_START, check_addressing_of_function);
+#endif
+  add_pass_before("optimized", GIMPLE_PASS, "ccrh-late-constants", replace_constants,
+                  may_have_placed_constants);
+  add_pass_after("optimized", GIMPLE_PASS, "ccrh-guard", override_stack_guard,
+                 overrides_stack_guard);
+  add_pass_after("expand", RTL_PASS, "ccrh-guard-end", restore_stack_guard, overrides_stack_guard);
+}
+
+/* 6. Instructions. */
+static void generate_code()
+{
+#if CCRH_RH850
+  /* After combine, before the scheduler and the register allocator. Afterwards every instruction
+     says which flags it changes, and an access holds the address of its variable itself. */
+  add_pass_before("split1", RTL_PASS, "ccrh-bits", use_byte_patterns_for_bits,
+                  may_have_halfword_bits);
+  add_pass_before("split1", RTL_PASS, "ccrh-fold", fold_accesses, uses_short_access);
+
+  /* The allocator has made its last address, and no comparison is split from its branch yet, so
+     the flags are free. Afterwards no address of moving code is absolute. */
+  add_pass_before("split2", RTL_PASS, "ccrh-pic", compute_addresses_from_pc,
+                  is_position_independent);
+#endif
+
+  /* The blocks are in their final order. */
+  add_pass_after("*free_cfg", RTL_PASS, "ccrh-align", pad_labels, has_aligned_labels);
+
+#if CCRH_RH850
+  /* Last before branches are sized, when no pass can move an instruction or bring in a register.
+     Afterwards the instructions are the ones that will be printed. */
+  add_pass_before("shorten", RTL_PASS, "ccrh-emit", emit_accesses, uses_short_access);
+  add_pass_before("shorten", RTL_PASS, "ccrh-handler", build_handler_frame, is_handler);
+  add_pass_before("shorten", RTL_PASS, "ccrh-copy", strip_frame_of_asm_copy, is_asm_copy);
+  on_event(PLUGIN_ALL_PASSES_END, resume_callt);
+#endif
+}
+
+void build_pipeline()
+{
+  set_up();
+  if (!running_in_lto1()) {
+    preprocess();
+    parse();
+  }
+  lower();
+  decide();
+  optimise();
+  generate_code();
+}

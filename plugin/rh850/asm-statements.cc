@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "rh850/asm-statements.h"
+
+#if CCRH_RH850
+
+void append_assembly(vec<char> *text, ccrh_span lines)
+{
+  const char *more = lines.start;
+  for (size_t i = 0; i < lines.length; i++) {
+    if (more[i] == '\n') {
+      text->safe_push(' ');
+      text->safe_push(';');
+    }
+    text->safe_push(more[i]);
+  }
+}
+
+rtx text_pattern(const char *text)
+{
+  auto_vec<char> measured;
+  append_assembly(&measured, ccrh_span_of(text));
+  measured.safe_push('\0');
+  return gen_rtx_ASM_INPUT_loc(VOIDmode, ggc_strdup(measured.address()), BUILTINS_LOCATION);
+}
+
+static tree string_of(const char *text)
+{
+  return build_string(strlen(text) + 1, text);
+}
+
+tree asm_operand(const char *constraint, tree value)
+{
+  return build_tree_list(build_tree_list(NULL_TREE, string_of(constraint)), value);
+}
+
+tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers)
+{
+  /* "cc" means nothing to this back end. */
+  tree clobbers = tree_cons(NULL_TREE, string_of("memory"),
+                            build_tree_list(NULL_TREE, string_of(reg_names[CC_REGNUM])));
+  for (unsigned number = 0; number < 32; number++)
+    if (registers >> number & 1)
+      clobbers = tree_cons(NULL_TREE, string_of(reg_names[number]), clobbers);
+  tree statement =
+      build5(ASM_EXPR, void_type_node, string_of(text), outputs, inputs, clobbers, NULL_TREE);
+  ASM_VOLATILE_P(statement) = TREE_SIDE_EFFECTS(statement) = true;
+  return statement;
+}
+
+gimple_seq lower_statements(tree statements, location_t where)
+{
+  gimple_seq lowered = NULL;
+  location_t outer_location = input_location;
+  input_location = where;
+  push_gimplify_context();
+  gimplify_and_add(statements, &lowered);
+  pop_gimplify_context(NULL);
+  input_location = outer_location;
+  annotate_all_with_location(lowered, where);
+  return lowered;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* RH850 assembly as GCC takes it: asm statements for GIMPLE, and instructions for RTL. */
+#ifndef CCRH_RH850_ASM_STATEMENTS_H
+#define CCRH_RH850_ASM_STATEMENTS_H
+
+#include "support/compilation.h"
+
+#if CCRH_RH850
+
+/* GCC reckons four bytes for each statement when it picks branches, and an instruction can have
+   eight. So this ends each line with an empty statement. */
+void append_assembly(vec<char> *text, ccrh_span lines);
+
+/* An instruction pattern for TEXT, which has no operands. */
+rtx text_pattern(const char *text);
+
+/* One element of the list of outputs or inputs. */
+tree asm_operand(const char *constraint, tree value);
+
+/* A volatile statement that changes memory and the flags, and the general REGISTERS. */
+tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers);
+
+/* Turns a list of statements into GIMPLE for the current function. */
+gimple_seq lower_statements(tree statements, location_t where);
+
+#endif
+
+#endif
