@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The simulator does not follow these jumps, so the linked code is read instead. */
+/* The linked form of the 48-bit jumps. asm-runs.c follows them. */
 /* { dg-require rh850 } */
 /* { dg-do link } */
 /* { dg-modes -O0 } */
