@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "isa/access_form.h"
+#include "ccrh/attribute.h"
 
 #include "unit.h"
 

@@ -3,6 +3,7 @@
 
 #include "isa/instructions.h"
 #include "isa/registers.h"
+#include "isa/relocations.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -378,8 +379,8 @@ static bool translate_far_jump(struct statement *statement, bool links)
   target.number += OPCODE_SIZE;
   start(statement, ".hword ");
   ccrh_list(statement->listing, "%#x\n", OPCODE | (links ? statement->operands[1].base : 0));
-  start(statement, statement->translation->gcc_abi ? ".reloc ., R_V850_32_PCREL, "
-                                                   : ".reloc ., R_V850_PC32, ");
+  ccrh_list(statement->listing, "\t.reloc ., %s, ",
+            ccrh_relocation_name(CCRH_RELOCATE_FROM_PC, statement->translation->gcc_abi));
   ccrh_list_value(statement->listing, &target, NULL);
   ccrh_list(statement->listing, "\n");
   start(statement, ".long 0\n");

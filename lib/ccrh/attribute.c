@@ -25,6 +25,9 @@ const struct ccrh_attribute ccrh_attributes[CCRH_ATTRIBUTE_COUNT] = {
   {"pcconst23", CCRH_CONST, ".pcconst23", NULL,      CCRH_BASE_PC, 23, CCRH_PIROD, 0},
   {"pcconst32", CCRH_CONST, ".pcconst32", NULL,      CCRH_BASE_PC, 32, CCRH_PIROD, 0},
 };
+
+const struct ccrh_attribute ccrh_plain_tdata =
+  {"tdata",     CCRH_DATA,  ".tdata",     NULL,      CCRH_BASE_EP,  8, 0, 0};
 /* clang-format on */
 
 const struct ccrh_attribute *ccrh_find_attribute(struct ccrh_span name)
@@ -72,4 +75,10 @@ bool ccrh_attribute_is_valid(const struct ccrh_attribute *attribute, unsigned co
                          "another attribute",
                          where, option_for(attribute->forbids & conditions), NULL);
   return true;
+}
+
+enum ccrh_form_id ccrh_direct_form(const struct ccrh_attribute *attribute,
+                                   struct ccrh_access access, unsigned alignment)
+{
+  return ccrh_shortest_form(attribute->bits, access, alignment);
 }

@@ -5,6 +5,7 @@
 #define CCRH_ATTRIBUTE_H
 
 #include "base/text.h"
+#include "isa/access_form.h"
 
 enum ccrh_kind { CCRH_TEXT, CCRH_DATA, CCRH_CONST, CCRH_KINDS };
 enum ccrh_base { CCRH_BASE_R0, CCRH_BASE_GP, CCRH_BASE_EP, CCRH_BASE_PC, CCRH_BASES };
@@ -31,6 +32,9 @@ struct ccrh_attribute {
 enum { CCRH_ATTRIBUTE_COUNT = 21 };
 extern const struct ccrh_attribute ccrh_attributes[CCRH_ATTRIBUTE_COUNT];
 
+/* Only assembly files have this one, so no pragma or option finds it. */
+extern const struct ccrh_attribute ccrh_plain_tdata;
+
 /* Null when NAME is no attribute. */
 const struct ccrh_attribute *ccrh_find_attribute(struct ccrh_span name);
 
@@ -40,5 +44,9 @@ const char *ccrh_guess_attribute(struct ccrh_span name);
 /* Whether ATTRIBUTE, spelled at WHERE, may be used under CONDITIONS. */
 bool ccrh_attribute_is_valid(const struct ccrh_attribute *attribute, unsigned conditions,
                              struct ccrh_span where, struct ccrh_problem *problem);
+
+/* The shortest form that reaches all of an ATTRIBUTE section in one instruction, or CCRH_FORMS. */
+enum ccrh_form_id ccrh_direct_form(const struct ccrh_attribute *attribute,
+                                   struct ccrh_access access, unsigned alignment);
 
 #endif

@@ -5,19 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct ccrh_form ccrh_forms[CCRH_FORMS] = {
-    [CCRH_FORM_SLD_BU] = {"4b", 0, 15, 1, 0},
-    [CCRH_FORM_SLD_HU] = {"5h", 0, 30, 2, 1},
-    [CCRH_FORM_SLD_B] = {"7b", 0, 127, 1, 0},
-    [CCRH_FORM_SLD_H] = {"8h", 0, 254, 2, 1},
-    [CCRH_FORM_SLD_W] = {"8w", 0, 252, 4, 1},
-    [CCRH_FORM_16] = {"16", -0x8000, 0x7fff, 1, 0},
-    [CCRH_FORM_16_EVEN] = {"16h", -0x8000, 0x7ffe, 2, 0},
-    [CCRH_FORM_23] = {"23", -0x400000, 0x3fffff, 1, 0},
-    [CCRH_FORM_23_EVEN] = {"23h", -0x400000, 0x3ffffe, 2, 0},
-    [CCRH_FORM_32] = {"32", INT32_MIN, INT32_MAX, 1, 0},
-};
-
 const char *const ccrh_base_names[CCRH_BASES] = {"r0", "gp", "ep", "pc"};
 
 void ccrh_format_offset_suffix(const struct ccrh_offset *offset,

@@ -15,29 +15,6 @@
 /* A static variable is visible to the link as SYMBOL.ccrh_static_HASH. */
 #define CCRH_STATIC_INFIX ".ccrh_static_"
 
-/* How an instruction holds its offset. */
-enum ccrh_form_id {
-  CCRH_FORM_SLD_BU,
-  CCRH_FORM_SLD_HU,
-  CCRH_FORM_SLD_B,
-  CCRH_FORM_SLD_H,
-  CCRH_FORM_SLD_W,
-  CCRH_FORM_16,
-  CCRH_FORM_16_EVEN,
-  CCRH_FORM_23,
-  CCRH_FORM_23_EVEN,
-  CCRH_FORM_32,
-  CCRH_FORMS
-};
-
-struct ccrh_form {
-  const char *name;
-  int32_t lowest, highest; /* of the offset in bytes, taken modulo 2^32 */
-  unsigned multiple;       /* any other offset would change the opcode */
-  unsigned shift;
-};
-
-extern const struct ccrh_form ccrh_forms[CCRH_FORMS];
 extern const char *const ccrh_base_names[CCRH_BASES];
 
 struct ccrh_offset {

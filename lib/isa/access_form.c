@@ -1,6 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "isa/access_form.h"
 
+const struct ccrh_form ccrh_forms[CCRH_FORMS] = {
+    [CCRH_FORM_SLD_BU] = {"4b", 0, 15, 1, 0},
+    [CCRH_FORM_SLD_HU] = {"5h", 0, 30, 2, 1},
+    [CCRH_FORM_SLD_B] = {"7b", 0, 127, 1, 0},
+    [CCRH_FORM_SLD_H] = {"8h", 0, 254, 2, 1},
+    [CCRH_FORM_SLD_W] = {"8w", 0, 252, 4, 1},
+    [CCRH_FORM_16] = {"16", -0x8000, 0x7fff, 1, 0},
+    [CCRH_FORM_16_EVEN] = {"16h", -0x8000, 0x7ffe, 2, 0},
+    [CCRH_FORM_23] = {"23", -0x400000, 0x3fffff, 1, 0},
+    [CCRH_FORM_23_EVEN] = {"23h", -0x400000, 0x3ffffe, 2, 0},
+    [CCRH_FORM_32] = {"32", INT32_MIN, INT32_MAX, 1, 0},
+};
+
 bool ccrh_is_bit_operation(struct ccrh_access access)
 {
   return access.operation >= CCRH_SET_BIT;
@@ -21,21 +34,25 @@ static enum ccrh_form_id two_byte_form(struct ccrh_access access)
   return CCRH_FORM_SLD_W;
 }
 
-enum ccrh_form_id ccrh_direct_form(const struct ccrh_attribute *attribute,
-                                   struct ccrh_access access, unsigned alignment)
+enum ccrh_form_id ccrh_shortest_form(unsigned bits, struct ccrh_access access, unsigned alignment)
 {
   if (!ccrh_can_encode(access, alignment))
     return CCRH_FORMS;
-  if (attribute->bits <= 8 && !ccrh_is_bit_operation(access) && alignment >= access.size) {
+  if (bits <= 8 && !ccrh_is_bit_operation(access) && alignment >= access.size) {
     enum ccrh_form_id form = two_byte_form(access);
-    if (ccrh_forms[form].highest + access.size >= 1U << attribute->bits)
+    if (ccrh_forms[form].highest + access.size >= 1U << bits)
       return form;
   }
-  if (attribute->bits <= 16)
+  if (bits <= 16)
     return access.size == 1 ? CCRH_FORM_16 : CCRH_FORM_16_EVEN;
-  if (attribute->bits <= 23 && !ccrh_is_bit_operation(access))
+  if (bits <= 23 && !ccrh_is_bit_operation(access))
     return access.size == 1 ? CCRH_FORM_23 : CCRH_FORM_23_EVEN;
   return CCRH_FORMS;
+}
+
+bool ccrh_can_use_lo(struct ccrh_access access)
+{
+  return access.size > 1 || access.operation == CCRH_LOAD_UNSIGNED;
 }
 
 unsigned ccrh_form_length(enum ccrh_form_id form)
@@ -53,6 +70,7 @@ const char *ccrh_mnemonic(struct ccrh_access access, enum ccrh_form_id form)
                                          [CCRH_SET_BIT] = {"set1"},
                                          [CCRH_CLEAR_BIT] = {"clr1"},
                                          [CCRH_FLIP_BIT] = {"not1"}};
+  /* Without its "s", the name of a two-byte instruction is that of the longer ones. */
   const char *name = names[access.operation][access.size / 2];
   return ccrh_is_bit_operation(access) || ccrh_form_length(form) == 2 ? name : name + 1;
 }

@@ -1,5 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Two tables. The first gives a letter to each kind of operand, with its limits. The second spells
+   each instruction's forms in those letters, one for each operand: "rr|ir" for add means two
+   registers, or a 5-bit signed value and a register. A name that is not in the second table may be
+   another spelling of one that is, with a condition or a size in it. */
 #include "isa/instructions.h"
+
+#include "base/scanner.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,9 @@
 #ifndef CCRH_ISA_INSTRUCTIONS_H
 #define CCRH_ISA_INSTRUCTIONS_H
 
-#include "asm/operand.h"
+#include "base/text.h"
+
+#include <stdint.h>
 
 /* What may stand for one operand. A form is a string of these letters. */
 struct ccrh_field {

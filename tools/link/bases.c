@@ -7,9 +7,6 @@ const struct base_names base_symbols[CCRH_BASES] = {[CCRH_BASE_GP] = {"__gp_data
                                                     [CCRH_BASE_EP] = {"__ep_data", "__ep"},
                                                     [CCRH_BASE_PC] = {"__pc_data", NULL}};
 
-const struct ccrh_attribute plain_tdata = {
-    .name = "tdata", .kind = CCRH_DATA, .section = ".tdata", .base = CCRH_BASE_EP, .bits = 8};
-
 struct reach reach_of(unsigned bits)
 {
   return (struct reach){bits <= 8 ? 0 : -(1 << (bits - 1)), 1U << bits};
@@ -28,8 +25,9 @@ bool has_limited_reach(const struct section *section)
 const struct ccrh_attribute *base_attribute(const struct section *section)
 {
   const char *ending = strrchr(section->name, '.');
-  const struct ccrh_attribute *attribute =
-      ending && strcmp(ending, plain_tdata.section) == 0 ? &plain_tdata : section->parts.attribute;
+  const struct ccrh_attribute *attribute = ending && strcmp(ending, ccrh_plain_tdata.section) == 0
+                                               ? &ccrh_plain_tdata
+                                               : section->parts.attribute;
   return attribute && section->may_have_bytes && !section->is_made_by_link &&
                  attribute->kind != CCRH_TEXT && attribute->base != CCRH_BASE_R0
              ? attribute

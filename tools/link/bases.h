@@ -11,9 +11,6 @@ struct base_names {
 
 extern const struct base_names base_symbols[CCRH_BASES];
 
-/* An attribute that only assembly files have. It comes first in the choice of ep. */
-extern const struct ccrh_attribute plain_tdata;
-
 /* The script puts these around the C library's gp-relative data. */
 #define SMALL_DATA_START "__ccrh.small_data.start"
 #define SMALL_DATA_END "__ccrh.small_data.end"

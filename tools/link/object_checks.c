@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "ccrh/note.h"
 #include "ccrh/section_name.h"
+#include "isa/relocations.h"
 
 #include <string.h>
 
@@ -86,13 +87,6 @@ static const char *function_at(const struct elf_file *file, const struct elf_sec
   return "code";
 }
 
-/* R_V850_*_PCREL and their twins of the RH850 ABI, but for the 32-bit ones. */
-static bool is_branch(uint32_t type)
-{
-  static const unsigned char types[] = {1, 2, 30, 31, 0x46, 0x5f, 0x60, 0x64};
-  return type <= UINT8_MAX && memchr(types, (int)type, sizeof types);
-}
-
 /* A far call is an address and a jump through it, so code may not even take the address. */
 static void check_calls(const struct program *program, const struct elf_file *file,
                         const struct elf_section *section)
@@ -114,7 +108,8 @@ static void check_calls(const struct program *program, const struct elf_file *fi
     reported = target;
     report_error("%s: %s in %s, at offset 0x%x, %s %s in %s of %s, which belongs to another core",
                  file->name, function_at(file, section, relocation->offset), section->name,
-                 relocation->offset, is_branch(relocation->type) ? "calls" : "calls or points to",
+                 relocation->offset,
+                 ccrh_is_branch_relocation(relocation->type) ? "calls" : "calls or points to",
                  target->type == STT_SECTION
                      ? function_at(home, target->section, (uint32_t)relocation->addend)
                      : format_text("'%s'", source_name(target->name)),

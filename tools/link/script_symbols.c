@@ -131,7 +131,7 @@ static const char *write_base_choice(FILE *out, const struct layout *layout, enu
 {
   const char *choice = "";
   for (size_t i = 0; i <= CCRH_ATTRIBUTE_COUNT; i++) {
-    const struct ccrh_attribute *attribute = i ? &ccrh_attributes[i - 1] : &plain_tdata;
+    const struct ccrh_attribute *attribute = i ? &ccrh_attributes[i - 1] : &ccrh_plain_tdata;
     const char *stem = format_text("__ccrh.%s", attribute->name);
     if (attribute->base != base || !write_span(out, layout, attribute, stem))
       continue;

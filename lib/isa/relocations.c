@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "isa/relocations.h"
+
+/* As in binutils' include/elf/v850.h. */
+enum {
+  /* Under -mgcc-abi. */
+  R_V850_9_PCREL = 1,
+  R_V850_22_PCREL = 2,
+  R_V850_16_PCREL = 30,
+  R_V850_17_PCREL = 31,
+  /* Under the RH850 ABI. */
+  R_V850_PCR22 = 0x46,
+  R_V850_PC16U = 0x5f,
+  R_V850_PC17 = 0x60,
+  R_V850_PC9 = 0x64
+};
+
+const char *ccrh_relocation_name(enum ccrh_relocation relocation, bool gcc_abi)
+{
+  static const struct {
+    const char *rh850_abi, *gcc_abi;
+  } names[CCRH_RELOCATIONS] = {[CCRH_RELOCATE_NOTHING] = {"BFD_RELOC_NONE", "BFD_RELOC_NONE"},
+                               [CCRH_RELOCATE_BYTE] = {"BFD_RELOC_8", "BFD_RELOC_8"},
+                               [CCRH_RELOCATE_LOW_HALF] = {"R_V810_WLO", "R_V850_LO16"},
+                               [CCRH_RELOCATE_FROM_PC] = {"R_V850_PC32", "R_V850_32_PCREL"}};
+  return gcc_abi ? names[relocation].gcc_abi : names[relocation].rh850_abi;
+}
+
+bool ccrh_is_branch_relocation(uint32_t type)
+{
+  switch (type) {
+  case R_V850_9_PCREL:
+  case R_V850_16_PCREL:
+  case R_V850_17_PCREL:
+  case R_V850_22_PCREL:
+  case R_V850_PC9:
+  case R_V850_PC16U:
+  case R_V850_PC17:
+  case R_V850_PCR22:
+    return true;
+  default:
+    return false;
+  }
+}
