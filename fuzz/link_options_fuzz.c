@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The first line of the input is ccrh-link's command line, split at tabs. The rest is the contents
    of every subcommand file. Options that are accepted go on through the layout to the script. */
-#include "base/report.h"
+#include "host/console.h"
 #include "link/script.h"
 
 #include <stdlib.h>
@@ -48,25 +48,25 @@ static void check_placed_once(const struct layout *layout)
   }
 }
 
-static void try_layout(const struct link_options *options, FILE *sink)
+static void try_layout(const struct link_options *options, FILE *nowhere)
 {
   struct program program = sample_program();
   struct layout layout = {.options = options, .program = &program};
   collect_sections(&layout);
-  if (!reporter.errors)
+  if (!ccrh_error_count())
     place_sections(&layout);
-  if (reporter.errors)
+  if (ccrh_error_count())
     return;
   check_placed_once(&layout);
-  write_script(sink, &layout, true);
+  write_script(nowhere, &layout, true);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *sink;
-  if (!sink && !(sink = fopen("/dev/null", "w")))
+  static FILE *nowhere;
+  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
     abort();
-  reporter = (struct reporter){.tool = "fuzz", .stream = sink};
+  open_console("fuzz", nowhere);
 
   subcommand = (struct ccrh_span){size ? (const char *)data : "", size};
   word_list arguments = {0};
@@ -74,8 +74,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     APPEND(arguments, copy_span(ccrh_span_cut(&line, '\t')));
   struct link_options options;
   parse_link_options(&options, arguments.items, arguments.count, read_file);
-  if (!reporter.errors)
-    try_layout(&options, sink);
+  if (!ccrh_error_count())
+    try_layout(&options, nowhere);
   release_memory();
   return 0;
 }

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "unit.h"
 
-#include "base/report.h"
-#include "base/words.h"
+#include "host/console.h"
 #include "link/options.h"
 
 static struct link_options options;
@@ -19,9 +18,10 @@ static void parse_list(const char *const *arguments, size_t count)
 {
   release_memory();
   messages[0] = '\0';
-  reporter = (struct reporter){.tool = "t", .stream = fmemopen(messages, sizeof messages, "w")};
+  FILE *stream = fmemopen(messages, sizeof messages, "w");
+  open_console("t", stream);
   parse_link_options(&options, arguments, count, read_file);
-  fclose(reporter.stream);
+  fclose(stream);
 }
 
 #define PARSE(...)                                                                                 \
@@ -95,7 +95,7 @@ static void bad_lines_name_their_cause(void **state)
   };
   for (size_t i = 0; i < CCRH_COUNT(cases); i++) {
     parse_file(cases[i][0]);
-    if (reporter.errors != 1 || !strstr(messages, cases[i][1]))
+    if (ccrh_error_count() != 1 || !strstr(messages, cases[i][1]))
       fail_msg("%s gave: %s", cases[i][0], messages);
   }
 }
@@ -158,7 +158,7 @@ static void bad_arguments_name_their_cause(void **state)
   };
   for (size_t i = 0; i < CCRH_COUNT(cases); i++) {
     PARSE(cases[i][0]);
-    if (reporter.errors != 1 || !strstr(messages, cases[i][1]))
+    if (ccrh_error_count() != 1 || !strstr(messages, cases[i][1]))
       fail_msg("%s gave: %s", cases[i][0], messages);
   }
 }

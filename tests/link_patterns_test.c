@@ -2,9 +2,9 @@
 /* rlink's wildcards and the script's patterns, against fnmatch, which is what ld uses. */
 #include "unit.h"
 
-#include "base/words.h"
+#include "base/c_string.h"
+#include "base/wildcard.h"
 #include "link/script_text.h"
-#include "link/wildcard.h"
 
 #include <fnmatch.h>
 

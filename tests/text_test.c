@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "base/text.h"
-
 #include "unit.h"
+
+#include "base/problem.h"
+#include "base/spelling.h"
 
 static void cut_tells_an_empty_field_from_the_end(void **state)
 {

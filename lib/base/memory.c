@@ -4,6 +4,7 @@
 #include "base/report.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,14 +56,4 @@ char *format_text(const char *format, ...)
   vsnprintf(text, size, format, arguments);
   va_end(arguments);
   return text;
-}
-
-/* The capacity is the count rounded up to a power of two, so it need not be stored. */
-void *make_room(void *items, size_t count, size_t item_size)
-{
-  if (!count)
-    return allocate(item_size);
-  if (count & (count - 1))
-    return items;
-  return memcpy(allocate(2 * count * item_size), items, count * item_size);
 }

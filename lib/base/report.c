@@ -2,23 +2,19 @@
 #include "base/report.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { LONGEST_MESSAGE = 4096 };
+struct ccrh_location report_location;
 
-struct reporter reporter = {.tool = "ccrh"};
-
-static void report(const char *severity, const char *format, va_list arguments)
+/* Allocates nothing, since it also has to say that memory has run out. */
+static void report(enum ccrh_severity severity, const char *format, va_list arguments)
 {
-  FILE *stream = reporter.stream ? reporter.stream : stderr;
-  if (reporter.errors > MOST_ERRORS)
-    return;
-  char text[LONGEST_MESSAGE];
-  bool is_cut = vsnprintf(text, sizeof text, format, arguments) >= LONGEST_MESSAGE;
-  fprintf(stream, "%s: %s%s%s: %s%s\n", reporter.tool, reporter.place ? reporter.place : "",
-          reporter.place ? ": " : "", severity,
-          reporter.errors == MOST_ERRORS ? "too many errors; the rest are not shown" : text,
-          is_cut ? "..." : "");
+  char text[LONGEST_MESSAGE + sizeof "..."];
+  if (vsnprintf(text, LONGEST_MESSAGE, format, arguments) >= LONGEST_MESSAGE)
+    memcpy(text + LONGEST_MESSAGE - 1, "...", sizeof "...");
+  ccrh_report_text(severity, report_location, text);
 }
 
 #define REPORT(severity)                                                                           \
@@ -29,29 +25,22 @@ static void report(const char *severity, const char *format, va_list arguments)
 
 bool report_error(const char *format, ...)
 {
-  REPORT("error");
-  reporter.errors++;
+  REPORT(CCRH_SEVERITY_ERROR);
   return false;
 }
 
 void report_warning(const char *format, ...)
 {
-  REPORT("warning");
+  REPORT(CCRH_SEVERITY_WARNING);
 }
 
 void report_note(const char *format, ...)
 {
-  REPORT("note");
+  REPORT(CCRH_SEVERITY_NOTE);
 }
 
 void report_fatal(const char *format, ...)
 {
-  REPORT("error");
-  exit(EXIT_FAILURE);
-}
-
-void stop_after_errors(void)
-{
-  if (reporter.errors)
-    exit(EXIT_FAILURE);
+  REPORT(CCRH_SEVERITY_FATAL);
+  abort(); /* the sink was not to return */
 }

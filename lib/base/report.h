@@ -1,31 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The tools' diagnostics: "TOOL: [PLACE: ]error: TEXT". */
+/* Messages in printf's notation, for the sink of base/diagnostic.h. */
 #ifndef CCRH_BASE_REPORT_H
 #define CCRH_BASE_REPORT_H
 
-#include "base/memory.h"
+#include "base/diagnostic.h"
 
-#include <stdio.h>
-
-/* Later ones are counted, but not shown. */
-enum { MOST_ERRORS = 100 };
-
-struct reporter {
-  const char *tool;
-  const char *place; /* such as FILE:LINE, or null */
-  FILE *stream;      /* null for stderr */
-  unsigned errors;
-};
-
-extern struct reporter reporter;
+/* The location of all these messages, such as the line of a response file that is being read. */
+extern struct ccrh_location report_location;
 
 /* Returns false. */
-bool report_error(const char *format, ...) PRINTF_LIKE(1);
-void report_warning(const char *format, ...) PRINTF_LIKE(1);
-void report_note(const char *format, ...) PRINTF_LIKE(1);
-_Noreturn void report_fatal(const char *format, ...) PRINTF_LIKE(1);
+bool report_error(const char *format, ...) CCRH_PRINTF_LIKE(1);
+void report_warning(const char *format, ...) CCRH_PRINTF_LIKE(1);
+void report_note(const char *format, ...) CCRH_PRINTF_LIKE(1);
+void report_fatal(const char *format, ...) CCRH_PRINTF_LIKE(1) __attribute__((noreturn));
 
-/* Exits if an error has been reported. */
-void stop_after_errors(void);
+/* Messages of this many bytes or more are cut. */
+enum { LONGEST_MESSAGE = 4096 };
 
 #endif

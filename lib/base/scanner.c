@@ -21,9 +21,14 @@ static struct ccrh_span take(struct ccrh_span *rest, size_t length)
   return head;
 }
 
+static bool is_blank(char c)
+{
+  return is_among(c, " \t\r\n\f\v");
+}
+
 bool ccrh_at_end(struct ccrh_span *rest)
 {
-  while (rest->length && is_among(*rest->start, " \t\r\n\f\v"))
+  while (rest->length && is_blank(*rest->start))
     take(rest, 1);
   return rest->length == 0;
 }
@@ -37,10 +42,15 @@ bool ccrh_accept(struct ccrh_span *rest, const char *punctuation)
   return true;
 }
 
+bool ccrh_is_identifier_character(char c)
+{
+  return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
+}
+
 static bool is_word_character(char c, const char *extra)
 {
-  return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '$' ||
-         (unsigned char)c > 127 || is_among(c, extra);
+  return ccrh_is_identifier_character(c) || c == '$' || (unsigned char)c > 127 ||
+         is_among(c, extra);
 }
 
 struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra)
@@ -48,6 +58,25 @@ struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra)
   size_t length = 0;
   ccrh_at_end(rest);
   while (length < rest->length && is_word_character(rest->start[length], extra))
+    length++;
+  return take(rest, length);
+}
+
+/* Of the string that opens TEXT, with its quotes. */
+static size_t string_length(struct ccrh_span text)
+{
+  for (size_t i = 1; i < text.length; i += text.start[i] == '\\' ? 2 : 1)
+    if (text.start[i] == '"')
+      return i + 1;
+  return text.length;
+}
+
+struct ccrh_span ccrh_scan_field(struct ccrh_span *rest)
+{
+  if (!ccrh_at_end(rest) && *rest->start == '"')
+    return take(rest, string_length(*rest));
+  size_t length = 0;
+  while (length < rest->length && rest->start[length] != '"' && !is_blank(rest->start[length]))
     length++;
   return take(rest, length);
 }

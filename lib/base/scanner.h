@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Words, numbers and punctuation, for the grammars that are written with commas and brackets. */
+/* Words, numbers and punctuation, for the grammars of pragmas and of assembly. */
 #ifndef CCRH_BASE_SCANNER_H
 #define CCRH_BASE_SCANNER_H
 
-#include "base/text.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 
@@ -13,6 +13,13 @@ bool ccrh_accept(struct ccrh_span *rest, const char *punctuation);
 
 /* Letters, digits, "_", "$", bytes above 127 and the characters of EXTRA. May be empty. */
 struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra);
+
+/* A run of anything but blanks and quotes, or a string with its quotes, of which the second may be
+   missing. Empty at the end. */
+struct ccrh_span ccrh_scan_field(struct ccrh_span *rest);
+
+/* An ASCII letter, a digit or "_". */
+bool ccrh_is_identifier_character(char c);
 
 /* Complains that WHAT should stand at the start of REST. Returns false. */
 bool ccrh_expected(struct ccrh_span rest, const char *what, struct ccrh_problem *problem);

@@ -12,7 +12,7 @@ struct table_entry {
   uint32_t hash;
 };
 
-/* FNV-1a. */
+/* The FNV-1a hash. */
 static uint32_t hash_of(const char *name)
 {
   uint32_t hash = 2166136261U;

@@ -2,7 +2,6 @@
 #include "base/windows_path.h"
 
 #include <dirent.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -23,29 +22,34 @@ static bool is_file(const char *path)
   return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
-/* Tries each spelling on disk of the component of the path that starts at START. */
-static void search_from(struct search *search, size_t start)
+void ccrh_try_spellings(char *path, size_t start, ccrh_spelling_visitor *visit, void *context)
 {
-  char *path = search->path;
-  start += strspn(path + start, "/");
   size_t length = strcspn(path + start, "/");
-  if (!length) {
-    if (is_file(path))
-      memcpy(search->found[search->count++], path, strlen(path) + 1);
-    return;
-  }
   char first = path[start];
   path[start] = '\0';
-  DIR *folder = search->folders++ < MOST_FOLDERS ? opendir(start ? path : ".") : NULL;
+  DIR *folder = opendir(start ? path : ".");
   path[start] = first;
   if (!folder)
     return;
-  for (const struct dirent *entry; search->count < 2 && (entry = readdir(folder));)
+  for (const struct dirent *entry; (entry = readdir(folder));)
     if (strncasecmp(entry->d_name, path + start, length) == 0 && !entry->d_name[length]) {
       memcpy(path + start, entry->d_name, length);
-      search_from(search, start + length);
+      if (!visit(path, start + length, context))
+        break;
     }
   closedir(folder);
+}
+
+/* Tries each spelling of each part of PATH from START on, until two whole paths are files. */
+static bool search_from(char *path, size_t start, void *context)
+{
+  struct search *search = context;
+  start += strspn(path + start, "/");
+  if (!path[start] && is_file(path))
+    memcpy(search->found[search->count++], path, strlen(path) + 1);
+  else if (path[start] && search->folders++ < MOST_FOLDERS)
+    ccrh_try_spellings(path, start, search_from, search);
+  return search->count < 2;
 }
 
 enum ccrh_lookup ccrh_respell_include(const char *folder, char *name,
@@ -63,7 +67,7 @@ enum ccrh_lookup ccrh_respell_include(const char *folder, char *name,
   if (is_file(search.path))
     return CCRH_FOUND;
 
-  search_from(&search, start);
+  search_from(search.path, start, &search);
   if (search.count == 0)
     return CCRH_ABSENT;
   if (search.count == 1) {

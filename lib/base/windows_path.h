@@ -3,6 +3,16 @@
 #ifndef CCRH_BASE_WINDOWS_PATH_H
 #define CCRH_BASE_WINDOWS_PATH_H
 
+#include <stdbool.h>
+#include <stddef.h>
+
+/* END is where the respelled part of PATH ends. Returns whether to go on. */
+typedef bool ccrh_spelling_visitor(char *path, size_t end, void *context);
+
+/* Overwrites the part of PATH from START to the next slash with each entry of its folder that is
+   the same but for letter case, and calls VISIT after each. */
+void ccrh_try_spellings(char *path, size_t start, ccrh_spelling_visitor *visit, void *context);
+
 enum { CCRH_PATH_SIZE = 4096 };
 
 enum ccrh_lookup { CCRH_ABSENT, CCRH_FOUND, CCRH_AMBIGUOUS };

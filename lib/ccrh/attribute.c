@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/attribute.h"
 
+#include "base/spelling.h"
+
 /* clang-format off */
 const struct ccrh_attribute ccrh_attributes[CCRH_ATTRIBUTE_COUNT] = {
   {"text",      CCRH_TEXT,  ".text",      NULL,      CCRH_BASE_R0, 32, 0, CCRH_PIC},

@@ -4,7 +4,7 @@
 #ifndef CCRH_ATTRIBUTE_H
 #define CCRH_ATTRIBUTE_H
 
-#include "base/text.h"
+#include "base/problem.h"
 #include "isa/access_form.h"
 
 enum ccrh_kind { CCRH_TEXT, CCRH_DATA, CCRH_CONST, CCRH_KINDS };

@@ -2,6 +2,7 @@
 #include "ccrh/function_pragma.h"
 
 #include "base/scanner.h"
+#include "base/spelling.h"
 
 #include <string.h>
 

@@ -84,10 +84,8 @@ static bool parse_group_id(struct ccrh_span *rest, struct ccrh_problem *problem)
     return false;
   struct ccrh_span id = ccrh_span_cut(rest, '"');
   bool valid = id.length && rest->start;
-  for (size_t i = 0; valid && i < id.length; i++) {
-    char c = id.start[i];
-    valid = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-  }
+  for (size_t i = 0; valid && i < id.length; i++)
+    valid = ccrh_is_identifier_character(id.start[i]);
   return valid ||
          ccrh_complain(problem, "bad group name %qs; write letters, digits and %<_%> in quotes", id,
                        NULL, NULL);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/memory_map.h"
 
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
 
 #include <strings.h>
 
@@ -10,7 +10,7 @@ const char *const memory_type_names[MEMORY_TYPES] = {"ROM", "RAM", "FIX"};
 
 static bool parse_range(struct ccrh_span text, struct range *range)
 {
-  const char *type = copy_span(trim_span(ccrh_span_cut(&text, '=')));
+  const char *type = copy_span(ccrh_span_trim(ccrh_span_cut(&text, '=')));
   if (!text.start)
     return false;
   for (range->type = 0; strcasecmp(type, memory_type_names[range->type]) != 0;)

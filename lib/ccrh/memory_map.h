@@ -3,7 +3,7 @@
 #ifndef CCRH_MEMORY_MAP_H
 #define CCRH_MEMORY_MAP_H
 
-#include "base/memory.h"
+#include "base/vector.h"
 
 #include <stdint.h>
 

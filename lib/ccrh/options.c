@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/options.h"
 
+#include "base/spelling.h"
+
 #include <string.h>
 
 enum option {

@@ -1,50 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/section_pragma.h"
 
+#include "base/scanner.h"
+
 #include <string.h>
 
 static const char *const kind_names[CCRH_KINDS] = {"text", "data", "const"};
-
-static bool is_blank(char c)
-{
-  return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-/* The next run of non-blanks, or string with its quotes. Empty at the end of the text. */
-static struct ccrh_span next_word(const char **cursor)
-{
-  const char *start = *cursor;
-  while (is_blank(*start))
-    start++;
-  const char *end = start;
-  if (*start == '"') {
-    for (end++; *end && *end != '"'; end++)
-      end += end[0] == '\\' && end[1];
-    end += *end == '"';
-  } else {
-    while (*end && *end != '"' && !is_blank(*end))
-      end++;
-  }
-  *cursor = end;
-  return (struct ccrh_span){start, (size_t)(end - start)};
-}
 
 static bool is_quoted(struct ccrh_span word)
 {
   return word.length && word.start[0] == '"';
 }
 
-static bool expect_end(const char *cursor, struct ccrh_problem *problem)
+static bool expect_end(struct ccrh_span rest, struct ccrh_problem *problem)
 {
-  struct ccrh_span extra = next_word(&cursor);
+  struct ccrh_span extra = ccrh_scan_field(&rest);
   return !extra.length ||
          ccrh_complain(problem, "unexpected %qs at the end of the pragma", extra, NULL, NULL);
-}
-
-static bool is_name_character(char c)
-{
-  return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-         c == '@' || c == '.';
 }
 
 static bool check_name(struct ccrh_span name, struct ccrh_problem *problem)
@@ -53,7 +25,8 @@ static bool check_name(struct ccrh_span name, struct ccrh_problem *problem)
     return ccrh_complain(problem, "section name %qs is longer than the limit of 1024 characters",
                          name, NULL, NULL);
   for (size_t i = 0; i < name.length; i++)
-    if (!is_name_character(name.start[i]))
+    if (!ccrh_is_identifier_character(name.start[i]) && name.start[i] != '@' &&
+        name.start[i] != '.')
       return ccrh_complain(problem,
                            "invalid character in section name %qs; use letters, digits, %<_%>, "
                            "%<@%> and %<.%>",
@@ -99,14 +72,14 @@ static bool unknown_attribute(struct ccrh_span word, struct ccrh_problem *proble
 }
 
 /* ATTRIBUTE ["NAME"], where WORD is the attribute. */
-static bool parse_attribute_form(struct ccrh_span word, const char *cursor,
+static bool parse_attribute_form(struct ccrh_span word, struct ccrh_span rest,
                                  const struct ccrh_options *options,
                                  struct ccrh_directive *directive, struct ccrh_problem *problem)
 {
   const struct ccrh_attribute *attribute = ccrh_find_attribute(word);
   if (!attribute)
     return unknown_attribute(word, problem);
-  struct ccrh_span name = next_word(&cursor);
+  struct ccrh_span name = ccrh_scan_field(&rest);
   if (name.length) {
     if (!is_quoted(name) || name.length < 2 || name.start[name.length - 1] != '"')
       return ccrh_complain(problem,
@@ -117,17 +90,17 @@ static bool parse_attribute_form(struct ccrh_span word, const char *cursor,
                            attribute->section, NULL);
     name = (struct ccrh_span){name.start + 1, name.length - 2};
   }
-  return check_name(name, problem) && expect_end(cursor, problem) &&
+  return check_name(name, problem) && expect_end(rest, problem) &&
          ccrh_attribute_is_valid(attribute, options->conditions, word, problem) &&
          set(directive, attribute, name, options, problem);
 }
 
 /* "data ATTRIBUTE" and "const ATTRIBUTE", which leave the other kinds alone. */
-static bool parse_one_kind_form(enum ccrh_kind kind, const char *cursor,
+static bool parse_one_kind_form(enum ccrh_kind kind, struct ccrh_span rest,
                                 const struct ccrh_options *options,
                                 struct ccrh_directive *directive, struct ccrh_problem *problem)
 {
-  struct ccrh_span word = next_word(&cursor);
+  struct ccrh_span word = ccrh_scan_field(&rest);
   const struct ccrh_attribute *attribute = ccrh_find_attribute(word);
   if (attribute && attribute->kind != kind)
     return ccrh_complain(problem, "%qs is a %s attribute, so it cannot follow %qs", word,
@@ -139,7 +112,7 @@ static bool parse_one_kind_form(enum ccrh_kind kind, const char *cursor,
     return ccrh_complain(problem,
                          "%qs is no const attribute; a section name must be in double quotes here",
                          word, NULL, NULL);
-  return parse_attribute_form(word, cursor, options, directive, problem);
+  return parse_attribute_form(word, rest, options, directive, problem);
 }
 
 static bool contains(struct ccrh_span word, const char *part)
@@ -174,10 +147,10 @@ bool ccrh_parse_section_pragma(const char *text, const struct ccrh_options *opti
 {
   *directive = (struct ccrh_directive){0};
   problem->format = NULL;
-  const char *after_first = text;
-  struct ccrh_span first = next_word(&after_first);
-  const char *after_second = after_first;
-  struct ccrh_span second = next_word(&after_second);
+  struct ccrh_span after_first = ccrh_span_of(text);
+  struct ccrh_span first = ccrh_scan_field(&after_first);
+  struct ccrh_span after_second = after_first;
+  struct ccrh_span second = ccrh_scan_field(&after_second);
 
   if (!first.length || ccrh_span_is(first, "default")) {
     for (enum ccrh_kind kind = 0; kind < CCRH_KINDS; kind++)
@@ -209,12 +182,12 @@ bool ccrh_parse_section_pragma(const char *text, const struct ccrh_options *opti
 
 bool ccrh_parse_pmodule_pragma(const char *text, unsigned *core, struct ccrh_problem *problem)
 {
-  struct ccrh_span word = next_word(&text);
+  struct ccrh_span rest = ccrh_span_of(text), word = ccrh_scan_field(&rest);
   *core = ccrh_parse_core(word);
   if (*core == CCRH_NO_CORE)
     return ccrh_complain(problem,
                          word.length ? "%qs is no core; expected %<pm1%> to %<pm255%>, or %<cmn%>"
                                      : "missing core; expected %<pm1%> to %<pm255%>, or %<cmn%>",
                          word, NULL, NULL);
-  return expect_end(text, problem);
+  return expect_end(rest, problem);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "object/elf_file.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "ccrh/note.h"
 #include "ccrh/section_name.h"
 
@@ -57,6 +57,19 @@ static uint64_t load_address(Elf *elf, const GElf_Shdr *header)
   return header->sh_addr;
 }
 
+static void read_notes(Elf_Scn *source, struct elf_section *section)
+{
+  Elf_Data *data = section->type == SHT_NOTE ? elf_getdata(source, NULL) : NULL;
+  GElf_Nhdr header;
+  size_t position = 0, owner, descriptor;
+  for (size_t next; data && (next = gelf_getnote(data, position, &header, &owner, &descriptor));
+       position = next) {
+    struct ccrh_span text = {(const char *)data->d_buf + descriptor, header.n_descsz};
+    APPEND(section->notes, (struct elf_note){header.n_type, {copy_span(text), text.length}});
+  }
+  section->has_damaged_note = position != section->size;
+}
+
 static bool read_sections(Elf *elf, struct elf_file *file)
 {
   size_t count, names_index, file_size;
@@ -82,7 +95,9 @@ static bool read_sections(Elf *elf, struct elf_file *file)
                                     .address = header.sh_addr};
     if (file->type != ET_REL)
       section->load_address = load_address(elf, &header);
-    if (same_text(section->name, CCRH_NOTE_SECTION) || is_startup_table(section->name)) {
+    if (same_text(section->name, CCRH_NOTE_SECTION))
+      read_notes(elf_getscn(elf, i), section);
+    if (is_startup_table(section->name)) {
       struct ccrh_span contents = copy_contents(elf, i);
       section->bytes = contents.length == section->size ? (const void *)contents.start : NULL;
     }

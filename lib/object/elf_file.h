@@ -3,7 +3,7 @@
 #ifndef CCRH_OBJECT_ELF_FILE_H
 #define CCRH_OBJECT_ELF_FILE_H
 
-#include "base/memory.h"
+#include "base/vector.h"
 
 #include <elf.h>
 
@@ -12,13 +12,20 @@ struct elf_relocation {
   int32_t addend;
 };
 
+struct elf_note {
+  uint32_t type;
+  struct ccrh_span descriptor;
+};
+
 struct elf_section {
   const char *name;
   uint32_t type;
   uint64_t flags, size;
   uint64_t address, load_address;
-  /* Only what the tools look into is kept: the bytes of the plugin's note and of the start-up
+  /* Only what the tools look into is kept: the plugin's notes, the bytes of the start-up
      tables, and the relocations of code that belongs to one core. */
+  VECTOR(struct elf_note) notes;
+  bool has_damaged_note; /* after the NOTES that could be read */
   const unsigned char *bytes;
   VECTOR(struct elf_relocation) relocations;
 };

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/compiler_flags.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static bool is_one_of(const char *word, const char *const *list)
@@ -94,30 +93,6 @@ bool take_compiler_flag(struct link_options *options, struct arguments *argument
       APPEND(options->compiler_flags, take_argument(arguments));
   }
   return true;
-}
-
-static word_list split_command(const char *command)
-{
-  word_list words = {0};
-  char *end = allocate(strlen(command) + 1), quote = 0;
-  bool is_in_word = false;
-  for (; *command; command++) {
-    if (!quote && isspace((unsigned char)*command)) {
-      end += is_in_word;
-      is_in_word = false;
-      continue;
-    }
-    if (!is_in_word)
-      APPEND(words, end);
-    is_in_word = true;
-    if (quote ? *command == quote : *command == '"' || *command == '\'')
-      quote = quote ? 0 : *command;
-    else
-      *end++ = *command;
-  }
-  if (quote)
-    report_error("--cc: a quote is not closed");
-  return words;
 }
 
 void take_compiler(struct link_options *options, const char *command)

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_COMPILER_FLAGS_H
 #define CCRH_LINK_COMPILER_FLAGS_H
 
-#include "link/arguments.h"
+#include "host/arguments.h"
 #include "link/options.h"
 
 /* COMMAND is split at blanks outside quotes. No shell sees it. */

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/image_checks.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "link/bases.h"
 #include "link/extents.h"
 

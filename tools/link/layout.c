@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/layout.h"
 
-#include "base/words.h"
-
 #include <ctype.h>
 
 struct section *find_section(const struct layout *layout, const char *name)

@@ -4,7 +4,8 @@
 #define CCRH_LINK_LAYOUT_H
 
 #include "ccrh/section_name.h"
-#include "link/program.h"
+#include "link/options.h"
+#include "object/program.h"
 
 #define STACK_SECTION ".stack.bss"
 #define HEAP_SECTION ".heap.bss"

@@ -2,8 +2,10 @@
 #include "link/linker.h"
 
 #include "base/report.h"
-#include "link/command.h"
-#include "link/files.h"
+#include "host/console.h"
+#include "host/installation.h"
+#include "host/output_files.h"
+#include "host/temporary_files.h"
 #include "link/image_checks.h"
 #include "link/object_checks.h"
 #include "link/offsets.h"
@@ -40,7 +42,7 @@ struct program compile_lto_objects(const struct link_options *options,
   fputs("SECTIONS { }\n", out);
   close_file(out, script);
 
-  word_list command = compiler_command(options);
+  word_list command = compiler_command(&options->toolchain);
   ADD_WORDS(&command, "-r", "-nostdlib", "-flinker-output=nolto-rel", "-Wl,--unique", "-T", script,
             "-o", object);
   for (EACH(root, *roots))
@@ -49,7 +51,7 @@ struct program compile_lto_objects(const struct link_options *options,
   APPEND(command, "-Wl,--start-group");
   add_archives(&command, program);
   APPEND(command, "-Wl,--end-group");
-  if (!run_command(options, command, NULL))
+  if (!run_command(&options->toolchain, command, NULL))
     report_fatal("compiling the LTO objects failed; --cc needs the -fplugin options that they were "
                  "compiled with");
 
@@ -70,10 +72,10 @@ struct program compile_lto_objects(const struct link_options *options,
 static const char *assemble(const struct link_options *options, const char *name)
 {
   const char *object = temporary_file(format_text("ccrh-%s.o", name));
-  word_list command = compiler_command(options);
+  word_list command = compiler_command(&options->toolchain);
   ADD_WORDS(&command, "-x", "assembler", "-c", format_text("%s/%s.s", runtime_folder(), name), "-o",
             object);
-  if (!run_command(options, command, NULL))
+  if (!run_command(&options->toolchain, command, NULL))
     report_fatal("%s cannot assemble the runtime; --cc needs an RH850 GCC with -mv850e3v5",
                  options->compiler.items[0]);
   return object;
@@ -83,9 +85,9 @@ static const char *assemble(const struct link_options *options, const char *name
 static const char *build_runtime_library(const struct link_options *options)
 {
   const char *library = temporary_file("libccrh-runtime.a");
-  word_list command = binutil_command(options, "ar");
+  word_list command = binutil_command(&options->toolchain, "ar");
   ADD_WORDS(&command, "rcs", library, assemble(options, "initsct"), assemble(options, "sbrk"));
-  if (!run_command(options, command, NULL))
+  if (!run_command(&options->toolchain, command, NULL))
     report_fatal("%s failed", command.items[0]);
   return library;
 }
@@ -93,7 +95,7 @@ static const char *build_runtime_library(const struct link_options *options)
 static word_list link_command(const struct layout *layout, const char *script)
 {
   const struct link_options *options = layout->options;
-  word_list command = compiler_command(options);
+  word_list command = compiler_command(&options->toolchain);
   /* -n keeps the ELF headers out of memory. Overlaps get a better message from check_image. */
   ADD_WORDS(&command, "-nostartfiles", "-fno-lto", "-Wl,-n,--no-check-sections", "-T", script);
   /* newlib's own knows no end of the heap. */
@@ -134,7 +136,7 @@ static void explain_failure(const struct layout *layout, word_list command)
 {
   const char *forced = temporary_file("forced.abs");
   ADD_WORDS(&command, "-Wl,--noinhibit-exec", "-o", forced);
-  run_command(layout->options, command, temporary_file("forced.log"));
+  run_command(&layout->options->toolchain, command, temporary_file("forced.log"));
   if (access(forced, F_OK) == 0)
     read_checked_image(layout, forced);
 }
@@ -145,7 +147,7 @@ static bool run_linker(const struct link_options *options, word_list command)
 {
   const char *log = temporary_file("link.log");
   setenv("LANGUAGE", "C", 1);
-  bool is_sound = run_command(options, command, log);
+  bool is_sound = run_command(&options->toolchain, command, log);
   FILE *messages = fopen(log, "r");
   if (!messages)
     report_fatal("cannot read %s: %s", log, strerror(errno));
@@ -187,10 +189,10 @@ const struct elf_file *link_image(const struct layout *layout, const char *path,
 void convert_image(const struct link_options *options, const char *image, enum form form,
                    const char *output)
 {
-  word_list command = binutil_command(options, "objcopy");
+  word_list command = binutil_command(&options->toolchain, "objcopy");
   if (form_names[form].objcopy)
     ADD_WORDS(&command, "-O", form_names[form].objcopy);
   ADD_WORDS(&command, as_operand(image), as_operand(output));
-  if (!run_command(options, command, NULL))
+  if (!run_command(&options->toolchain, command, NULL))
     report_fatal("%s could not write %s", command.items[0], output);
 }

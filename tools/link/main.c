@@ -1,17 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* ccrh-link: options, objects, layout, script, ld, checks. */
 #include "base/report.h"
-#include "base/words.h"
 #include "base/version.h"
-#include "link/files.h"
+#include "host/console.h"
+#include "host/installation.h"
+#include "host/option_paths.h"
+#include "host/output_files.h"
+#include "host/response_file.h"
+#include "host/temporary_files.h"
+#include "link/help.h"
 #include "link/image_checks.h"
+#include "link/inputs.h"
 #include "link/linker.h"
 #include "link/object_checks.h"
 #include "link/offsets.h"
-#include "link/paths.h"
 #include "link/script.h"
+#include "link/script_file.h"
 #include "link/script_text.h"
-#include "link/help.h"
 #include "link/warnings.h"
 
 #include <ctype.h>
@@ -142,12 +147,11 @@ static bool answer_question(const struct link_options *options)
 
 int main(int argc, char **argv)
 {
-  reporter.tool = "ccrh-link";
+  open_console("ccrh-link", stderr);
   struct link_options options;
-  parse_link_options(&options, (const char *const *)argv + 1, (size_t)argc - 1,
-                     read_subcommand_file);
+  parse_link_options(&options, (const char *const *)argv + 1, (size_t)argc - 1, read_response_file);
   if (answer_question(&options))
-    return reporter.errors != 0;
+    return ccrh_error_count() != 0;
 
   struct program program = {0};
   find_inputs(&options, &program);
@@ -156,7 +160,7 @@ int main(int argc, char **argv)
     claim_script(text_output, &program.files);
   else
     claim_images(&options, &program);
-  if (!program.files.count && !reporter.errors)
+  if (!program.files.count && !ccrh_error_count())
     report_error("no input files; 'ccrh-link --help' lists the options");
   stop_after_errors();
   if (options.passed_over.count)

@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/object_checks.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "ccrh/note.h"
 #include "ccrh/section_name.h"
 #include "isa/relocations.h"
-
-#include <string.h>
 
 /* The first note seen, which all others must equal. */
 struct agreement {
@@ -31,31 +29,18 @@ static void compare_note(struct agreement *agreed, const char *file, unsigned co
                agreed->file, first, file == agreed->file ? "a part of " : "", file, second);
 }
 
-static uint64_t padded(uint64_t size)
-{
-  return (size + 3) & ~UINT64_C(3);
-}
-
 static bool compare_notes_of(struct agreement *agreed, const char *file,
                              const struct elf_section *section)
 {
-  for (uint64_t position = 0; position < section->size;) {
-    if (!section->bytes || section->size - position < 12)
-      return false;
-    const unsigned char *note = section->bytes + position;
-    uint64_t owner_size = little_endian_word(note), text_size = little_endian_word(note + 4);
-    position += 12 + padded(owner_size) + padded(text_size);
-    if (position > section->size)
-      return false;
-    if (little_endian_word(note + 8) != CCRH_NOTE_TYPE)
+  for (EACH(note, section->notes)) {
+    if (note->type != CCRH_NOTE_TYPE)
       continue;
-    struct ccrh_span text = {(const char *)note + 12 + padded(owner_size), text_size};
     unsigned conditions;
-    if (!ccrh_parse_note(text, &conditions))
+    if (!ccrh_parse_note(note->descriptor, &conditions))
       return false;
     compare_note(agreed, file, conditions);
   }
-  return true;
+  return !section->has_damaged_note;
 }
 
 static void compare_notes(struct agreement *agreed, const struct elf_file *file, const char *name)

@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_OBJECT_CHECKS_H
 #define CCRH_LINK_OBJECT_CHECKS_H
 
-#include "link/program.h"
+#include "object/program.h"
 
 /* Reports clashes of Xep, r4 and pid, and calls from one core's code into another's. */
 void check_objects(const struct program *program);

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/offsets.h"
 
-#include "object/gcc_sections.h"
 #include "base/report.h"
 #include "ccrh/offset_symbol.h"
 #include "link/bases.h"
 #include "link/script_text.h"
+#include "object/gcc_sections.h"
 
 #include <inttypes.h>
 

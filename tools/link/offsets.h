@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_OFFSETS_H
 #define CCRH_LINK_OFFSETS_H
 
-#include "link/program.h"
+#include "object/program.h"
 
 #include <stdio.h>
 

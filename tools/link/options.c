@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/options.h"
 
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
+#include "base/spelling.h"
 #include "link/compiler_flags.h"
 #include "link/rlink_options.h"
 
@@ -80,7 +81,7 @@ static void apply_own_option(struct link_options *options, enum own_option optio
     break;
   default:
     options->startup |= option == OWN_STARTUP;
-    options->verbose |= option == OWN_VERBOSE;
+    options->toolchain.verbose |= option == OWN_VERBOSE;
     options->print_runtime |= option == OWN_PRINT_RUNTIME;
     options->help |= option == OWN_HELP;
     options->version |= option == OWN_VERSION;
@@ -139,6 +140,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   }
   if (!options->compiler.count)
     take_compiler(options, DEFAULT_COMPILER);
+  add_list(&options->toolchain.compiler, &options->compiler);
+  add_list(&options->toolchain.compiler, &options->compiler_flags);
   if (options->script && options->offsets)
     report_error("--script and --offsets exclude each other; the script has the offsets in it");
   if ((options->script || options->offsets) && options->compiler_flags.count)

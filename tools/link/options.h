@@ -4,6 +4,7 @@
 #define CCRH_LINK_OPTIONS_H
 
 #include "ccrh/memory_map.h"
+#include "host/command.h"
 
 /* -start, flattened: each group, its section patterns, and the brackets of its overlays. */
 enum start_kind { START_GROUP, START_SECTION, START_OVERLAY, START_BRANCH, START_OVERLAY_END };
@@ -55,11 +56,12 @@ struct link_options {
   word_list passed_over;
 
   word_list compiler, compiler_flags, linker_flags;
+  struct toolchain toolchain; /* COMPILER with COMPILER_FLAGS */
   word_list library_folders, required_symbols;
   bool whole_archive, no_default_libraries;
 
   const char *script, *offsets;
-  bool startup, verbose, help, version, print_runtime;
+  bool startup, help, version, print_runtime;
   bool has_stack, has_heap;
   uint32_t stack, heap;
   word_list noinit, keep;

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Expands -start into groups of sections, and finds a place for those that it leaves out. */
-#include "link/layout.h"
-
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
-#include "link/wildcard.h"
+#include "base/wildcard.h"
+#include "link/layout.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/placement_syntax.h"
 
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
+#include "base/wildcard.h"
 #include "ccrh/section_name.h"
-#include "link/wildcard.h"
 
 #include <string.h>
 

@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/rlink_options.h"
 
+#include "base/c_string.h"
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
+#include "base/spelling.h"
+#include "base/wildcard.h"
+#include "host/console.h"
+#include "host/response_file.h"
 #include "link/placement_syntax.h"
-#include "link/subcommand.h"
-#include "link/wildcard.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -24,7 +27,7 @@ static void pass_over(struct link_options *options, const char *what)
 /* TEXT without its quotes, and with slashes for backslashes. */
 static char *path_of(struct ccrh_span text)
 {
-  text = trim_span(text);
+  text = ccrh_span_trim(text);
   char *path = allocate(text.length + 1), *end = path;
   for (size_t i = 0; i < text.length; i++)
     if (text.start[i] != '"')
@@ -131,8 +134,8 @@ static void take_define(struct rlink_parser *parser, const char *value)
 {
   for (struct ccrh_span rest = ccrh_span_of(value); rest.start;) {
     struct ccrh_span item = ccrh_span_cut(&rest, ','), right = item;
-    struct ccrh_span left = trim_span(ccrh_span_cut(&right, '='));
-    right = trim_span(right);
+    struct ccrh_span left = ccrh_span_trim(ccrh_span_cut(&right, '='));
+    right = ccrh_span_trim(right);
     uint32_t number;
     if (left.length && right.length &&
         (!isdigit((unsigned char)*right.start) || parse_hexadecimal(right, &number)))
@@ -322,7 +325,8 @@ static void take_line(struct rlink_parser *parser, const char *line)
 
 static void take_subcommand(struct rlink_parser *parser, const char *value)
 {
-  const char *path = path_of(ccrh_span_of(value)), *outer_place = reporter.place;
+  const char *path = path_of(ccrh_span_of(value));
+  struct ccrh_location outer_location = report_location;
   if (parser->depth == DEEPEST_SUBCOMMAND || ++parser->files > MOST_SUBCOMMANDS) {
     if (parser->depth == DEEPEST_SUBCOMMAND)
       report_error("subcommand files are nested over %d deep at %s", DEEPEST_SUBCOMMAND, path);
@@ -331,15 +335,15 @@ static void take_subcommand(struct rlink_parser *parser, const char *value)
     parser->has_given_up = true;
     return;
   }
-  subcommand_lines lines = split_subcommand_file(path, parser->read_file(path));
+  response_lines lines = split_response_file(path, parser->read_file(path));
   parser->depth++;
   for (EACH(line, lines)) {
-    if (parser->has_exited || parser->has_given_up || reporter.errors > MOST_ERRORS)
+    if (parser->has_exited || parser->has_given_up || ccrh_error_count() > MOST_ERRORS)
       break;
-    reporter.place = format_text("%s:%u", path, line->number);
+    report_location = (struct ccrh_location){.file = path, .line = line->number};
     take_line(parser, line->text);
   }
-  reporter.place = outer_place;
+  report_location = outer_location;
   parser->has_exited = false;
   /* What follows on the command line belongs to the link again. */
   if (--parser->depth == 0) {

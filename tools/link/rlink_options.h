@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_RLINK_OPTIONS_H
 #define CCRH_LINK_RLINK_OPTIONS_H
 
-#include "link/arguments.h"
+#include "host/arguments.h"
 #include "link/options.h"
 
 enum { DEEPEST_SUBCOMMAND = 16, MOST_SUBCOMMANDS = 1024 };

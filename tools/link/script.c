@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/script.h"
 
-#include "object/gcc_sections.h"
-#include "base/words.h"
 #include "link/offsets.h"
 #include "link/script_text.h"
+#include "object/gcc_sections.h"
 
 #include <string.h>
 

@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The checks of image_checks.c, for a script that is used without ccrh-link. ld cannot put a
    computed address into a message, so these name the limits only. */
-#include "link/script.h"
-
-#include "base/words.h"
 #include "link/bases.h"
 #include "link/image_checks.h"
+#include "link/script.h"
 #include "link/script_text.h"
 
 #include <stdlib.h>

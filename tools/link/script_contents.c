@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What stands between the braces of an output section. */
-#include "link/script.h"
-
-#include "object/gcc_sections.h"
-#include "base/words.h"
+#include "base/c_string.h"
 #include "link/bases.h"
+#include "link/script.h"
 #include "link/script_text.h"
+#include "object/gcc_sections.h"
 
 #include <string.h>
 

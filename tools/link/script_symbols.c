@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The symbols that a script defines. PROVIDE lets the user's definition win. */
-#include "link/script.h"
-
+#include "base/c_string.h"
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "link/bases.h"
+#include "link/script.h"
 #include "link/script_text.h"
 
 #include <ctype.h>

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/script_text.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "base/version.h"
 
 #include <ctype.h>

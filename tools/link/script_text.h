@@ -3,7 +3,7 @@
 #ifndef CCRH_LINK_SCRIPT_TEXT_H
 #define CCRH_LINK_SCRIPT_TEXT_H
 
-#include "base/memory.h"
+#include "base/word_list.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Which output sections a link has, and what is to be done with each. */
-#include "link/layout.h"
-
-#include "object/gcc_sections.h"
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
-#include "link/wildcard.h"
+#include "base/wildcard.h"
+#include "link/layout.h"
+#include "object/gcc_sections.h"
 
 #include <inttypes.h>
 #include <string.h>

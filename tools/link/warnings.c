@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/warnings.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "link/extents.h"
 #include "link/script.h"
 

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* ccrh-size: the ROM and RAM that objects or images take. */
+#include "base/c_string.h"
+#include "base/numbers.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "base/version.h"
+#include "host/console.h"
 #include "size/print.h"
 
 #include <errno.h>
@@ -53,7 +55,7 @@ static void take_word(struct request *request, const char *word)
 
 int main(int argc, char **argv)
 {
-  reporter.tool = "ccrh-size";
+  open_console("ccrh-size", stderr);
   setlocale(LC_CTYPE, "C.UTF-8");
   struct request request = {0};
   for (int i = 1; i < argc; i++)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "size/usage.h"
 
-#include "object/gcc_sections.h"
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
 #include "ccrh/offset_symbol.h"
 #include "ccrh/section_name.h"
+#include "object/gcc_sections.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,12 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "link/subcommand.h"
+#include "host/response_file.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
-#include "base/words.h"
+#include "host/option_paths.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+static word_list paths_read;
+
+struct ccrh_span read_response_file(const char *path)
+{
+  path = resolve_windows_path(path);
+  APPEND(paths_read, path);
+  static char buffer[(MOST_RESPONSE_MIB << 20) + 1];
+  static size_t total;
+  FILE *file = fopen(path, "rb");
+  struct ccrh_span contents = {buffer, file ? fread(buffer, 1, sizeof buffer, file) : 0};
+  total += contents.length;
+  if (!file || ferror(file)) {
+    report_error("cannot read %s: %s", path, strerror(errno));
+    contents.length = 0;
+  } else if (total >= sizeof buffer) {
+    report_error("%s takes the subcommand files past %d MiB", path, MOST_RESPONSE_MIB);
+    contents.length = 0;
+  }
+  if (file)
+    fclose(file);
+  return contents;
+}
+
+const word_list *response_files_read(void)
+{
+  return &paths_read;
+}
 
 /* Takes a line and its end off REST. */
 static struct ccrh_span take_line(const char **rest)
@@ -30,9 +61,9 @@ static bool drop_comment(struct ccrh_span *line)
   return !is_quoted;
 }
 
-subcommand_lines split_subcommand_file(const char *path, struct ccrh_span contents)
+response_lines split_response_file(const char *path, struct ccrh_span contents)
 {
-  subcommand_lines lines = {0};
+  response_lines lines = {0};
   const char *rest = copy_span(contents);
   if (strlen(rest) != contents.length) {
     report_error("%s holds NUL bytes, as UTF-16 does; save it as UTF-8 or ASCII", path);
@@ -49,11 +80,11 @@ subcommand_lines split_subcommand_file(const char *path, struct ccrh_span conten
       report_error("%s:%u: a quote is not closed", path, number);
       continue;
     }
-    line = trim_span(line);
+    line = ccrh_span_trim(line);
     if (!line.length)
       continue;
     if (!length)
-      APPEND(lines, (struct subcommand_line){text, number});
+      APPEND(lines, (struct response_line){text, number});
     bool continues = line.start[line.length - 1] == '&';
     memcpy(text + length, line.start, line.length - continues);
     length += line.length - continues;

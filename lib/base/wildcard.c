@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "link/wildcard.h"
+#include "base/wildcard.h"
 
 #include <string.h>
 

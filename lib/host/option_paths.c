@@ -1,31 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "link/paths.h"
+#include "host/option_paths.h"
 
+#include "base/memory.h"
 #include "base/report.h"
+#include "base/windows_path.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-/* PART is the end of PATH, and is rewritten in place. */
-static void respell(char *path, char *part)
+struct part {
+  size_t start;
+  const char *earlier_match; /* the whole path, or null */
+};
+
+static bool refuse_second_match(char *path, size_t end, void *context)
 {
-  DIR *folder = opendir(part == path ? "." : copy_span((struct ccrh_span){path, part - path}));
-  if (!folder)
-    return;
-  bool is_found = false;
-  for (const struct dirent *entry; (entry = readdir(folder));) {
-    if (strcasecmp(entry->d_name, part) != 0)
-      continue;
-    if (is_found)
-      report_error("%s and %s differ only in letter case; spell the one that is meant exactly",
-                   path, entry->d_name);
-    is_found = true;
-    memcpy(part, entry->d_name, strlen(part) + 1);
-  }
-  closedir(folder);
+  struct part *part = context;
+  if (part->earlier_match)
+    report_error("%s and %s differ only in letter case; spell the one that is meant exactly",
+                 part->earlier_match, path + part->start);
+  part->earlier_match = copy_span((struct ccrh_span){path, end});
+  return true;
 }
 
 const char *resolve_windows_path(const char *path)
@@ -38,8 +34,9 @@ const char *resolve_windows_path(const char *path)
   for (char *part = result; *part; part += strspn(part, "/")) {
     char *end = part + strcspn(part, "/"), separator = *end;
     *end = '\0';
+    size_t start = (size_t)(part - result);
     if (end != part && access(result, F_OK) != 0)
-      respell(result, part);
+      ccrh_try_spellings(result, start, refuse_second_match, &(struct part){start, NULL});
     *end = separator;
     part = end;
   }

@@ -1,29 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "link/command.h"
+#include "host/command.h"
 
 #include "base/report.h"
-#include "link/files.h"
+#include "host/temporary_files.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
 
-void add_words(word_list *command, const char *const *words)
+word_list split_command(const char *command)
 {
-  for (; *words; words++)
-    APPEND(*command, *words);
-}
-
-void add_list(word_list *command, const word_list *words)
-{
-  for (EACH(word, *words))
-    APPEND(*command, *word);
+  word_list words = {0};
+  char *end = allocate(strlen(command) + 1), quote = 0;
+  bool is_in_word = false;
+  for (; *command; command++) {
+    if (!quote && isspace((unsigned char)*command)) {
+      end += is_in_word;
+      is_in_word = false;
+      continue;
+    }
+    if (!is_in_word)
+      APPEND(words, end);
+    is_in_word = true;
+    if (quote ? *command == quote : *command == '"' || *command == '\'')
+      quote = quote ? 0 : *command;
+    else
+      *end++ = *command;
+  }
+  if (quote)
+    report_error("--cc: a quote is not closed");
+  return words;
 }
 
 const char *as_operand(const char *path)
@@ -32,19 +46,18 @@ const char *as_operand(const char *path)
   return *path && strchr("-@=$", *path) ? format_text("./%s", path) : path;
 }
 
-word_list compiler_command(const struct link_options *options)
+word_list compiler_command(const struct toolchain *toolchain)
 {
   word_list command = {0};
-  add_list(&command, &options->compiler);
-  add_list(&command, &options->compiler_flags);
+  add_list(&command, &toolchain->compiler);
   return command;
 }
 
 /* DESCRIPTOR goes to the file LOG, if there is one. */
-static bool run(const struct link_options *options, word_list command, int descriptor,
+static bool run(const struct toolchain *toolchain, word_list command, int descriptor,
                 const char *log)
 {
-  if (options->verbose)
+  if (toolchain->verbose)
     for (EACH(word, command))
       fprintf(stderr, "%s%c", *word, word + 1 == command.items + command.count ? '\n' : ' ');
   APPEND(command, NULL);
@@ -63,20 +76,20 @@ static bool run(const struct link_options *options, word_list command, int descr
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-bool run_command(const struct link_options *options, word_list command, const char *log)
+bool run_command(const struct toolchain *toolchain, word_list command, const char *log)
 {
-  return run(options, command, STDERR_FILENO, log);
+  return run(toolchain, command, STDERR_FILENO, log);
 }
 
-word_list binutil_command(const struct link_options *options, const char *name)
+word_list binutil_command(const struct toolchain *toolchain, const char *name)
 {
-  word_list question = compiler_command(options), command = {0};
+  word_list question = compiler_command(toolchain), command = {0};
   APPEND(question, format_text("-print-prog-name=%s", name));
   const char *log = temporary_file(name);
   char path[PATH_MAX];
-  FILE *answer = run(options, question, STDOUT_FILENO, log) ? fopen(log, "r") : NULL;
+  FILE *answer = run(toolchain, question, STDOUT_FILENO, log) ? fopen(log, "r") : NULL;
   if (!answer || !fgets(path, sizeof path, answer))
-    report_fatal("%s does not say where its %s is", options->compiler.items[0], name);
+    report_fatal("%s does not say where its %s is", toolchain->compiler.items[0], name);
   fclose(answer);
   APPEND(command, copy_span((struct ccrh_span){path, strcspn(path, "\n")}));
   return command;

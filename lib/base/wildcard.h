@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* rlink's wildcards: * for any text and ? for one character. Brackets mean nothing. */
-#ifndef CCRH_LINK_WILDCARD_H
-#define CCRH_LINK_WILDCARD_H
+#ifndef CCRH_BASE_WILDCARD_H
+#define CCRH_BASE_WILDCARD_H
 
-#include "base/memory.h"
+#include "base/word_list.h"
 
 bool has_wildcard(const char *pattern);
 size_t count_stars(const char *pattern);

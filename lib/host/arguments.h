@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A cursor over the words of a command line. */
-#ifndef CCRH_LINK_ARGUMENTS_H
-#define CCRH_LINK_ARGUMENTS_H
+#ifndef CCRH_HOST_ARGUMENTS_H
+#define CCRH_HOST_ARGUMENTS_H
 
 #include <stddef.h>
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Paths that were written on Windows, where letter case does not count. */
-#ifndef CCRH_LINK_PATHS_H
-#define CCRH_LINK_PATHS_H
+/* The paths in a tool's options, which may have been written on Windows, where letter case does not
+   count. */
+#ifndef CCRH_HOST_OPTION_PATHS_H
+#define CCRH_HOST_OPTION_PATHS_H
 
 /* PATH, with each part that does not exist respelled as the one entry of its folder that differs
    only in case. Two such entries, or a drive letter, are errors. */

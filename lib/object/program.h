@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The input objects, their global symbols, and which archive members the link will take. */
-#ifndef CCRH_LINK_PROGRAM_H
-#define CCRH_LINK_PROGRAM_H
+#ifndef CCRH_OBJECT_PROGRAM_H
+#define CCRH_OBJECT_PROGRAM_H
 
-#include "object/elf_file.h"
 #include "base/table.h"
-#include "link/options.h"
+#include "base/word_list.h"
+#include "object/elf_file.h"
 
 struct object {
   const struct elf_file *file;
@@ -37,9 +37,6 @@ struct program {
   struct table symbols_by_name;
   bool has_lto_code;
 };
-
-/* Finds the files that OPTIONS name. */
-void find_inputs(const struct link_options *options, struct program *program);
 
 /* Reads PROGRAM's files. ROOTS are the symbols that are needed though no object says so. */
 void read_program(struct program *program, const word_list *roots);
