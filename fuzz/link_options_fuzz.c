@@ -2,7 +2,10 @@
 /* The first line of the input is ccrh-link's command line, split at tabs. The rest is the contents
    of every subcommand file. Options that are accepted go on through the layout to the script. */
 #include "host/console.h"
-#include "link/script.h"
+#include "link/layout/output_sections.h"
+#include "link/layout/section_order.h"
+#include "link/options/command_line.h"
+#include "link/script/script.h"
 
 #include <stdlib.h>
 

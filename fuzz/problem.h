@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What must hold of every diagnostic from the plugin's core. */
+/* What must hold of every problem that a parser describes. */
 #ifndef CCRH_FUZZ_PROBLEM_H
 #define CCRH_FUZZ_PROBLEM_H
 
@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/problem.h"
 
 static inline bool lies_within(struct ccrh_span part, const char *text)
 {

@@ -4,9 +4,11 @@
 
 FUZZ_CC ?= clang
 FUZZERS ?= $(patsubst fuzz/%_fuzz.c,%,$(wildcard fuzz/*_fuzz.c))
+# related_pragma is an older name for these two.
+FUZZ_NAMES = $(sort $(patsubst related_pragma,function_pragma layout_pragma,$(FUZZERS)))
 FUZZ_DIR := $(BUILD)/fuzz
 FUZZ_CFLAGS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
-FUZZED_SOURCES := $(filter-out %/main.c,$(wildcard lib/*/*.c tools/*/*.c))
+FUZZED_SOURCES := $(CORE_SOURCES) $(filter-out %/main.c,$(wildcard tools/*/*.c tools/*/*/*.c))
 
 .PHONY: fuzz fuzz-deps
 
@@ -21,10 +23,10 @@ $(FUZZ_DIR)/fuzzed.a: $(FUZZED_SOURCES:%.c=$(FUZZ_DIR)/obj/%.o)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(FUZZERS:%=$(FUZZ_DIR)/%_fuzz): $(FUZZ_DIR)/%: $(FUZZ_DIR)/obj/fuzz/%.o $(FUZZ_DIR)/fuzzed.a
+$(FUZZ_NAMES:%=$(FUZZ_DIR)/%_fuzz): $(FUZZ_DIR)/%: $(FUZZ_DIR)/obj/fuzz/%.o $(FUZZ_DIR)/fuzzed.a
 	$(FUZZ_CC) $(FUZZ_CFLAGS) -fsanitize=fuzzer $^ -lelf -o $@
 
--include $(wildcard $(FUZZ_DIR)/obj/*/*.d $(FUZZ_DIR)/obj/*/*/*.d)
+-include $(wildcard $(FUZZ_DIR)/obj/*/*.d $(FUZZ_DIR)/obj/*/*/*.d $(FUZZ_DIR)/obj/*/*/*/*.d)
 
-fuzz: $(FUZZERS:%=$(FUZZ_DIR)/%_fuzz) ## fuzz each parser briefly; FUZZ_SECONDS=600 for a long run
+fuzz: $(FUZZ_NAMES:%=$(FUZZ_DIR)/%_fuzz) ## fuzz each parser briefly; FUZZ_SECONDS=600 for a long run
 	@FUZZ_SECONDS='$(FUZZ_SECONDS)' fuzz/run $^

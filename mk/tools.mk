@@ -3,7 +3,7 @@
 
 HOST_CFLAGS += -Itools
 TOOLS := $(patsubst tools/%/main.c,$(BUILD)/bin/ccrh-%,$(wildcard tools/*/main.c))
-TOOLS_SOURCES := $(filter-out %/main.c,$(wildcard tools/*/*.c))
+TOOLS_SOURCES := $(filter-out %/main.c,$(wildcard tools/*/*.c tools/*/*/*.c))
 TOOLS_LIBRARY := $(BUILD)/obj/libtools.a
 # ccrh-link looks for these relative to itself, so the build folder is laid out like an installation.
 RUNTIME_FILES := $(patsubst %,$(BUILD)/share/ccrh-gcc/%,$(wildcard runtime/*))

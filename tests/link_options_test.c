@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "host/console.h"
-#include "link/options.h"
+#include "link/options/command_line.h"
 
 static struct link_options options;
 static const char *file_text;

@@ -4,7 +4,7 @@
 
 #include "base/c_string.h"
 #include "base/wildcard.h"
-#include "link/script_text.h"
+#include "link/script/quoting.h"
 
 #include <fnmatch.h>
 

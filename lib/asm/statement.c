@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The operands are scanned, matched by their shapes to one of the instruction's forms in
+   isa/instructions.c, checked against that form's limits, and printed. Instructions that GNU as
+   lacks or spells differently have functions of their own. */
 #include "asm/statement.h"
 
 #include "isa/instructions.h"

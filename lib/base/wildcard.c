@@ -16,7 +16,9 @@ size_t count_stars(const char *pattern)
   return count;
 }
 
-/* Only the latest star is ever widened, so the time is at most quadratic. CAPTURES may be null. */
+/* A star first matches nothing. At a mismatch the latest star takes one more character and matching
+   resumes after it, so the time is at most quadratic. CAPTURES, which may be null, gets what each
+   star matched. */
 static bool match(const char *pattern, const char *name, struct ccrh_span *captures)
 {
   const char *after_star = NULL;

@@ -1,4 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The operands are words between blanks, and the first two decide the form:
+
+       (nothing), default                resets text, data and const
+       NAME                              names the default sections of all three
+       text|data|const default           resets one
+       data|const ATTRIBUTE ["NAME"]     sets one
+       ATTRIBUTE ["NAME"]                sets one; data and const also reset each other */
 #include "ccrh/section_pragma.h"
 
 #include "base/scanner.h"

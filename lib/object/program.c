@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Predicts which archive members ld will take. All files are read and their global symbols entered.
+   Then a queue of needed symbols pulls in each member that defines one, whose own references join
+   the queue. */
 #include "object/program.h"
 
 #include "base/c_string.h"

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* ccrh-link: options, objects, layout, script, ld, checks. */
+/* ccrh-link. It reads the options and the objects, lays the sections out by name, and writes a
+   script. It leaves the addresses to ld, checks the image, and only then gives the image its name.
+ */
 #include "base/report.h"
 #include "base/version.h"
 #include "host/console.h"
@@ -8,16 +10,21 @@
 #include "host/output_files.h"
 #include "host/response_file.h"
 #include "host/temporary_files.h"
-#include "link/help.h"
-#include "link/image_checks.h"
-#include "link/inputs.h"
-#include "link/linker.h"
-#include "link/object_checks.h"
-#include "link/offsets.h"
-#include "link/script.h"
-#include "link/script_file.h"
-#include "link/script_text.h"
-#include "link/warnings.h"
+#include "link/checks/image_checks.h"
+#include "link/checks/object_checks.h"
+#include "link/checks/warnings.h"
+#include "link/layout/output_sections.h"
+#include "link/layout/section_order.h"
+#include "link/options/command_line.h"
+#include "link/options/help.h"
+#include "link/options/inputs.h"
+#include "link/output/conversion.h"
+#include "link/output/linker.h"
+#include "link/output/lto.h"
+#include "link/output/script_file.h"
+#include "link/script/offset_definitions.h"
+#include "link/script/quoting.h"
+#include "link/script/script.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Each section's bytes are counted as ROM, RAM or both, and added to a row for its name, its
+   component and its core. In objects the flags tell which; in an image the addresses do. */
 #include "size/usage.h"
 
 #include "base/c_string.h"

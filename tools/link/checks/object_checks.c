@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "link/checks/object_checks.h"
+
+#include "base/c_string.h"
+#include "base/report.h"
+#include "ccrh/note.h"
+#include "ccrh/section_name.h"
+#include "isa/relocations.h"
+
+/* The first note seen, which all others must equal. */
+struct agreement {
+  const char *file;
+  unsigned conditions;
+  bool has_clashed;
+};
+
+static void compare_note(struct agreement *agreed, const char *file, unsigned conditions)
+{
+  if (!agreed->file)
+    *agreed = (struct agreement){file, conditions, false};
+  if (conditions == agreed->conditions || agreed->has_clashed)
+    return;
+  agreed->has_clashed = true;
+  char first[CCRH_NOTE_SIZE], second[CCRH_NOTE_SIZE];
+  ccrh_format_note(agreed->conditions, first);
+  ccrh_format_note(conditions, second);
+  report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
+               "all files of a program",
+               agreed->file, first, file == agreed->file ? "a part of " : "", file, second);
+}
+
+static bool compare_notes_of(struct agreement *agreed, const char *file,
+                             const struct elf_section *section)
+{
+  for (EACH(note, section->notes)) {
+    if (note->type != CCRH_NOTE_TYPE)
+      continue;
+    unsigned conditions;
+    if (!ccrh_parse_note(note->descriptor, &conditions))
+      return false;
+    compare_note(agreed, file, conditions);
+  }
+  return !section->has_damaged_note;
+}
+
+static void compare_notes(struct agreement *agreed, const struct elf_file *file, const char *name)
+{
+  for (EACH(section, file->sections))
+    if (same_text(section->name, CCRH_NOTE_SECTION) && !compare_notes_of(agreed, name, section))
+      report_error("%s has a damaged " CCRH_NOTE_SECTION, name);
+}
+
+void check_image_notes(const struct elf_file *image)
+{
+  compare_notes(&(struct agreement){0}, image, "the program with its -l libraries");
+}
+
+static unsigned core_of(const struct elf_section *section)
+{
+  struct ccrh_section parts;
+  ccrh_parse_section(section->name, &parts);
+  return parts.core == CCRH_COMMON_CORE ? CCRH_NO_CORE : parts.core;
+}
+
+static const char *function_at(const struct elf_file *file, const struct elf_section *section,
+                               uint64_t offset)
+{
+  for (EACH(symbol, file->symbols))
+    if (symbol->section == section && symbol->type == STT_FUNC &&
+        offset - symbol->value < symbol->size)
+      return format_text("'%s'", source_name(symbol->name));
+  return "code";
+}
+
+/* A far call is an address and a jump through it, so code may not even take the address. */
+static void check_calls(const struct program *program, const struct elf_file *file,
+                        const struct elf_section *section)
+{
+  const struct elf_symbol *reported = NULL;
+  for (EACH(relocation, section->relocations)) {
+    const struct elf_symbol *target = &file->symbols.items[relocation->symbol];
+    const struct elf_file *home = file;
+    if (target->binding != STB_LOCAL) {
+      const struct symbol *global = find_symbol(program, target->name);
+      if (!global->definition)
+        continue;
+      target = global->definition;
+      home = global->definer->file;
+    }
+    if (!target->section || !(target->section->flags & SHF_EXECINSTR) || target == reported ||
+        core_of(target->section) == CCRH_NO_CORE || core_of(target->section) == core_of(section))
+      continue;
+    reported = target;
+    report_error("%s: %s in %s, at offset 0x%x, %s %s in %s of %s, which belongs to another core",
+                 file->name, function_at(file, section, relocation->offset), section->name,
+                 relocation->offset,
+                 ccrh_is_branch_relocation(relocation->type) ? "calls" : "calls or points to",
+                 target->type == STT_SECTION
+                     ? function_at(home, target->section, (uint32_t)relocation->addend)
+                     : format_text("'%s'", source_name(target->name)),
+                 target->section->name, home->name);
+  }
+}
+
+void refuse_renesas_objects(const struct program *program)
+{
+  for (EACH(object, program->objects))
+    for (EACH(section, object->file->sections))
+      if (object->is_linked && same_text(section->name, ".version") &&
+          !(section->flags & SHF_ALLOC))
+        report_fatal("%s was made by CC-RH, whose relocations GNU ld cannot all apply; build it "
+                     "again with GCC",
+                     object->file->name);
+}
+
+void check_objects(const struct program *program)
+{
+  struct agreement agreed = {0};
+  for (EACH(object, program->objects)) {
+    if (!object->is_linked)
+      continue;
+    compare_notes(&agreed, object->file, object->file->name);
+    for (EACH(section, object->file->sections))
+      check_calls(program, object->file, section);
+  }
+}

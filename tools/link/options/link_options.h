@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the command line and the subcommand files ask for. Parsing touches no file itself. */
+#ifndef CCRH_LINK_OPTIONS_LINK_OPTIONS_H
+#define CCRH_LINK_OPTIONS_LINK_OPTIONS_H
+
+#include "ccrh/memory_map.h"
+#include "host/command.h"
+
+/* -start, flattened: each group, its section patterns, and the brackets of its overlays. */
+enum start_kind { START_GROUP, START_SECTION, START_OVERLAY, START_BRANCH, START_OVERLAY_END };
+
+struct start_item {
+  enum start_kind kind;
+  uint32_t address;    /* of a group */
+  const char *pattern; /* of a section */
+};
+
+struct name_pair {
+  const char *left, *right;
+};
+
+enum input_kind { INPUT_PATH, INPUT_WINDOWS_PATH, INPUT_SEARCHED_LIBRARY };
+
+struct input {
+  enum input_kind kind;
+  const char *name;
+  bool is_whole; /* under --whole-archive */
+};
+
+enum form { FORM_ABSOLUTE, FORM_STYPE, FORM_HEXADECIMAL, FORM_BINARY, FORMS };
+
+struct form_names {
+  const char *rlink, *objcopy, *extension;
+};
+
+extern const struct form_names form_names[FORMS];
+
+/* The first run links. Each one after an -end converts the image. */
+struct run {
+  const char *output, *converted_input;
+  enum form form;
+};
+
+typedef VECTOR(struct start_item) start_list;
+typedef VECTOR(struct name_pair) pair_list;
+typedef VECTOR(struct input) input_list;
+
+struct link_options {
+  input_list inputs;
+  VECTOR(struct run) runs;
+  start_list start;
+  pair_list rom, defines;
+  range_list cpu;
+  const char *entry, *map;
+  bool wants_map;
+  word_list passed_over;
+
+  word_list compiler, compiler_flags, linker_flags;
+  struct toolchain toolchain; /* COMPILER with COMPILER_FLAGS */
+  word_list library_folders, required_symbols;
+  bool whole_archive, no_default_libraries;
+
+  const char *script, *offsets;
+  bool startup, help, version, print_runtime;
+  bool has_stack, has_heap;
+  uint32_t stack, heap;
+  word_list noinit, keep;
+};
+
+/* Returns a subcommand file's contents, which last until the next call; none after an error. */
+typedef struct ccrh_span file_reader(const char *path);
+
+#endif

@@ -1,0 +1,372 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One table lists every option of rlink, and whether it is obeyed, passed over or refused. A line
+   of a subcommand file and an argument both become a name and a value, which apply_option acts on.
+
+   A subcommand file may hold several runs of rlink, with -end between them. CS+ uses that to link
+   and then to convert the image, which is all that is supported. */
+#include "link/options/rlink_options.h"
+
+#include "base/c_string.h"
+#include "base/numbers.h"
+#include "base/report.h"
+#include "base/spelling.h"
+#include "base/wildcard.h"
+#include "host/console.h"
+#include "host/response_file.h"
+#include "link/options/start_and_rom.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static struct run *current_run(struct rlink_parser *parser)
+{
+  return &parser->options->runs.items[parser->run];
+}
+
+static void pass_over(struct link_options *options, const char *what)
+{
+  APPEND(options->passed_over, what);
+}
+
+/* TEXT without its quotes, and with slashes for backslashes. */
+static char *path_of(struct ccrh_span text)
+{
+  text = ccrh_span_trim(text);
+  char *path = allocate(text.length + 1), *end = path;
+  for (size_t i = 0; i < text.length; i++)
+    if (text.start[i] != '"')
+      *end++ = text.start[i] == '\\' ? '/' : text.start[i];
+  return path;
+}
+
+/* Commas separate paths. So do blanks, but only in a file: on a command line the shell has split at
+   blanks already, and any that is left is part of a name. */
+static word_list paths_of(const struct rlink_parser *parser, const char *value)
+{
+  word_list paths = {0};
+  bool is_quoted = false;
+  for (const char *start = value;; value++) {
+    is_quoted ^= *value == '"';
+    if (*value && (is_quoted || !strchr(parser->depth ? ", \t" : ",", *value)))
+      continue;
+    if (value > start)
+      APPEND(paths, path_of((struct ccrh_span){start, (size_t)(value - start)}));
+    if (!*value)
+      return paths;
+    start = value + 1;
+  }
+}
+
+/* newlib and the runtime stand in for the libraries that come with CC-RH. */
+static bool is_renesas_library(const char *path)
+{
+  static const char *const patterns[] = {"rh?4n*.lib", "rh?8n*.lib",     "rh?4z*.lib",
+                                         "rh?8z*.lib", "libmalloc*.lib", "libsetjmp*.lib"};
+  const char *slash = strrchr(path, '/'), *name = lower_case(slash ? slash + 1 : path);
+  for (size_t i = 0; i < CCRH_COUNT(patterns); i++)
+    if (wildcard_matches(patterns[i], name))
+      return true;
+  return false;
+}
+
+static void take_input(struct rlink_parser *parser, const char *value)
+{
+  word_list paths = paths_of(parser, value);
+  for (EACH(path, paths))
+    if (is_renesas_library(*path))
+      pass_over(parser->options, *path);
+    else if (!parser->run)
+      APPEND(parser->options->inputs, (struct input){INPUT_WINDOWS_PATH, *path, false});
+    else if (current_run(parser)->converted_input)
+      report_error("a run after -end can only convert the image, so it takes one input");
+    else
+      current_run(parser)->converted_input = *path;
+}
+
+static void take_output(struct rlink_parser *parser, const char *value)
+{
+  if (*value != '"' && strchr(value, '='))
+    report_error("-output=FILE=RANGE is not supported; cut the image with objcopy");
+  else
+    current_run(parser)->output = path_of(ccrh_span_of(value));
+}
+
+static void take_form(struct rlink_parser *parser, const char *value)
+{
+  for (enum form form = 0; form < FORMS; form++)
+    if (strncasecmp(value, form_names[form].rlink, strlen(value)) == 0) {
+      current_run(parser)->form = form;
+      return;
+    }
+  report_error("-form takes absolute, stype, hexadecimal or binary, not '%s'", value);
+}
+
+static void take_list(struct rlink_parser *parser, const char *value)
+{
+  if (parser->run) {
+    pass_over(parser->options, "-list after -end");
+    return;
+  }
+  parser->options->wants_map = true;
+  parser->options->map = *value ? path_of(ccrh_span_of(value)) : NULL;
+}
+
+static void take_start(struct rlink_parser *parser, const char *value)
+{
+  parse_start(value, &parser->options->start);
+}
+
+static void take_rom(struct rlink_parser *parser, const char *value)
+{
+  parse_rom(value, &parser->options->rom);
+}
+
+static void take_cpu(struct rlink_parser *parser, const char *value)
+{
+  parse_ranges(value, &parser->options->cpu);
+}
+
+static void take_entry(struct rlink_parser *parser, const char *value)
+{
+  uint32_t address;
+  if (isdigit((unsigned char)*value) && !parse_hexadecimal(ccrh_span_of(value), &address))
+    report_error("-entry: '%s' is neither a symbol nor a hexadecimal address", value);
+  else
+    parser->options->entry = value;
+}
+
+static void take_define(struct rlink_parser *parser, const char *value)
+{
+  for (struct ccrh_span rest = ccrh_span_of(value); rest.start;) {
+    struct ccrh_span item = ccrh_span_cut(&rest, ','), right = item;
+    struct ccrh_span left = ccrh_span_trim(ccrh_span_cut(&right, '='));
+    right = ccrh_span_trim(right);
+    uint32_t number;
+    if (left.length && right.length &&
+        (!isdigit((unsigned char)*right.start) || parse_hexadecimal(right, &number)))
+      APPEND(parser->options->defines, (struct name_pair){copy_span(left), copy_span(right)});
+    else
+      report_error("-define: '%s' is not SYMBOL=HEXADECIMAL or SYMBOL=SYMBOL", copy_span(item));
+  }
+}
+
+static void take_end(struct rlink_parser *parser, const char *value)
+{
+  (void)value;
+  parser->run_has_ended = true;
+}
+
+static void take_exit(struct rlink_parser *parser, const char *value)
+{
+  (void)value;
+  parser->has_exited = true;
+}
+
+static void take_subcommand(struct rlink_parser *parser, const char *value);
+
+enum treatment {
+  FOR_THE_LINK, /* needs a value, and belongs to the first run */
+  WITH_VALUE,
+  VALUE_IS_OPTIONAL,
+  NO_VALUE,
+  MEANINGLESS,
+  UNSUPPORTED /* would change what is written, so it cannot be passed over */
+};
+
+/* The capitals are the shortest abbreviation. */
+static const struct rlink_option {
+  const char *name;
+  enum treatment treatment;
+  void (*take)(struct rlink_parser *, const char *value);
+} rlink_options[] = {
+    {"Input", WITH_VALUE, take_input},
+    {"LIBrary", WITH_VALUE, take_input},
+    {"OUtput", WITH_VALUE, take_output},
+    {"FOrm", WITH_VALUE, take_form},
+    {"SUbcommand", WITH_VALUE, take_subcommand},
+    {"STARt", FOR_THE_LINK, take_start},
+    {"ROm", FOR_THE_LINK, take_rom},
+    {"CPu", FOR_THE_LINK, take_cpu},
+    {"ENTry", FOR_THE_LINK, take_entry},
+    {"DEFine", FOR_THE_LINK, take_define},
+    {"LISt", VALUE_IS_OPTIONAL, take_list},
+    {"END", NO_VALUE, take_end},
+    {"EXIt", NO_VALUE, take_exit},
+#define MEANS_NOTHING(name)                                                                        \
+  {                                                                                                \
+    name, MEANINGLESS, NULL                                                                        \
+  }
+    MEANS_NOTHING("ABSolute_forbid"),
+    MEANS_NOTHING("ALLOW_OPTIMIZE_entry_block"),
+    MEANS_NOTHING("CHange_message"),
+    MEANS_NOTHING("CHECK_Device"),
+    MEANS_NOTHING("COmpress"),
+    MEANS_NOTHING("DEBug"),
+    MEANS_NOTHING("HIde"),
+    MEANS_NOTHING("LOgo"),
+    MEANS_NOTHING("MAp"),
+    MEANS_NOTHING("MEMory"),
+    MEANS_NOTHING("MESsage"),
+    MEANS_NOTHING("MSg_unused"),
+    MEANS_NOTHING("NOCOmpress"),
+    MEANS_NOTHING("NODEBug"),
+    MEANS_NOTHING("NOLOgo"),
+    MEANS_NOTHING("NOMessage"),
+    MEANS_NOTHING("NOOPtimize"),
+    MEANS_NOTHING("NOPRElink"),
+    MEANS_NOTHING("OPtimize"),
+    MEANS_NOTHING("SDebug"),
+    MEANS_NOTHING("SEction_forbid"),
+    MEANS_NOTHING("SHow"),
+    MEANS_NOTHING("STACk"),
+    MEANS_NOTHING("SYmbol_forbid"),
+    MEANS_NOTHING("TOtal_size"),
+    MEANS_NOTHING("VERBOSE"),
+#define NOT_SUPPORTED(name)                                                                        \
+  {                                                                                                \
+    name, UNSUPPORTED, NULL                                                                        \
+  }
+    NOT_SUPPORTED("ALIGNED_section"),
+    NOT_SUPPORTED("BInary"),
+    NOT_SUPPORTED("BYte_count"),
+    NOT_SUPPORTED("CFI"),
+    NOT_SUPPORTED("CRc"),
+    NOT_SUPPORTED("DELete"),
+    NOT_SUPPORTED("END_Record"),
+    NOT_SUPPORTED("EXTract"),
+    NOT_SUPPORTED("FIX_record_length_and_align"),
+    NOT_SUPPORTED("FSymbol"),
+    NOT_SUPPORTED("OVERRUN_fetch"),
+    NOT_SUPPORTED("PADDING"),
+    NOT_SUPPORTED("RECord"),
+    NOT_SUPPORTED("REName"),
+    NOT_SUPPORTED("REPlace"),
+    NOT_SUPPORTED("RESERVE_prefetch_area"),
+    NOT_SUPPORTED("S9"),
+    NOT_SUPPORTED("SPace"),
+    NOT_SUPPORTED("STRip"),
+};
+
+static const char *full_name(const struct rlink_option *option)
+{
+  return format_text("-%s", lower_case(option->name));
+}
+
+static struct ccrh_span without_dash(struct ccrh_span name)
+{
+  return name.length && *name.start == '-' ? (struct ccrh_span){name.start + 1, name.length - 1}
+                                           : name;
+}
+
+static const struct rlink_option *find_option(struct ccrh_span name)
+{
+  name = without_dash(name);
+  for (size_t i = 0; name.length && i < CCRH_COUNT(rlink_options); i++) {
+    const char *full = rlink_options[i].name;
+    if (strncasecmp(name.start, full, name.length) == 0 &&
+        !strpbrk(full + name.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ9"))
+      return &rlink_options[i];
+  }
+  return NULL;
+}
+
+const char *guess_rlink_option(struct ccrh_span name)
+{
+  struct ccrh_guess guess = {.word = without_dash(name)};
+  for (size_t i = 0; i < CCRH_COUNT(rlink_options); i++)
+    if (rlink_options[i].take)
+      ccrh_guess_consider(&guess, rlink_options[i].name);
+  return guess.best ? format_text("-%s", lower_case(guess.best)) : NULL;
+}
+
+void refuse_unknown_option(struct ccrh_span name, const char *suggestion)
+{
+  if (!suggestion)
+    suggestion = guess_rlink_option(name);
+  report_error("unknown option '%s'%s", copy_span(name),
+               suggestion ? format_text("; did you mean '%s'?", suggestion) : "");
+}
+
+static bool needs_value(const struct rlink_option *option)
+{
+  return option->treatment == FOR_THE_LINK || option->treatment == WITH_VALUE;
+}
+
+static void apply_option(struct rlink_parser *parser, const struct rlink_option *option,
+                         const char *value)
+{
+  if (parser->run_has_ended && option->take && option->treatment != NO_VALUE) {
+    parser->run_has_ended = false;
+    parser->run = parser->options->runs.count;
+    APPEND(parser->options->runs, (struct run){0});
+  }
+  if (option->treatment == MEANINGLESS)
+    pass_over(parser->options, full_name(option));
+  else if (!option->take)
+    report_error("%s is not supported, and leaving it out would change the result",
+                 full_name(option));
+  else if (needs_value(option) && !*value)
+    report_error("%s needs a value", full_name(option));
+  else if (option->treatment == NO_VALUE && *value)
+    report_error("%s takes no value", full_name(option));
+  else if (option->treatment == FOR_THE_LINK && parser->run)
+    report_error("%s stands after -end, where a run can only convert the image", full_name(option));
+  else
+    option->take(parser, value);
+}
+
+static void take_line(struct rlink_parser *parser, const char *line)
+{
+  struct ccrh_span name = {line, strcspn(line, "= \t(")};
+  const char *value = line + name.length + strspn(line + name.length, " \t");
+  if (*value == '=')
+    value += 1 + strspn(value + 1, " \t");
+  const struct rlink_option *option = find_option(name);
+  if (option)
+    apply_option(parser, option, value);
+  else
+    refuse_unknown_option(name, NULL);
+}
+
+static void take_subcommand(struct rlink_parser *parser, const char *value)
+{
+  const char *path = path_of(ccrh_span_of(value));
+  struct ccrh_location outer_location = report_location;
+  if (parser->depth == DEEPEST_SUBCOMMAND || ++parser->files > MOST_SUBCOMMANDS) {
+    if (parser->depth == DEEPEST_SUBCOMMAND)
+      report_error("subcommand files are nested over %d deep at %s", DEEPEST_SUBCOMMAND, path);
+    else
+      report_error("more than %d subcommand files are read", MOST_SUBCOMMANDS);
+    parser->has_given_up = true;
+    return;
+  }
+  response_lines lines = split_response_file(path, parser->read_file(path));
+  parser->depth++;
+  for (EACH(line, lines)) {
+    if (parser->has_exited || parser->has_given_up || ccrh_error_count() > MOST_ERRORS)
+      break;
+    report_location = (struct ccrh_location){.file = path, .line = line->number};
+    take_line(parser, line->text);
+  }
+  report_location = outer_location;
+  parser->has_exited = false;
+  /* What follows on the command line belongs to the link again. */
+  if (--parser->depth == 0) {
+    parser->run = 0;
+    parser->run_has_ended = false;
+  }
+}
+
+bool take_rlink_option(struct rlink_parser *parser, struct arguments *arguments)
+{
+  struct ccrh_span rest = ccrh_span_of(*arguments->next);
+  const struct rlink_option *option = find_option(ccrh_span_cut(&rest, '='));
+  if (!option)
+    return false;
+  arguments->next++;
+  const char *value = !rest.start && needs_value(option) ? take_argument(arguments) : rest.start;
+  apply_option(parser, option, value ? value : "");
+  parser->has_exited = false;
+  return true;
+}

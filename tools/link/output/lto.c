@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "link/output/lto.h"
+
+#include "base/report.h"
+#include "host/console.h"
+#include "host/output_files.h"
+#include "host/temporary_files.h"
+#include "link/output/input_arguments.h"
+
+struct program compile_lto_objects(const struct link_options *options,
+                                   const struct program *program, const word_list *roots)
+{
+  /* With no rule to go by, and --unique, ld keeps the pieces apart for --gc-sections. */
+  const char *script = temporary_file("lto.ld"), *object = temporary_file("lto.o");
+  FILE *out = create_file(script);
+  fputs("SECTIONS { }\n", out);
+  close_file(out, script);
+
+  word_list command = compiler_command(&options->toolchain);
+  ADD_WORDS(&command, "-r", "-nostdlib", "-flinker-output=nolto-rel", "-Wl,--unique", "-T", script,
+            "-o", object);
+  for (EACH(root, *roots))
+    ADD_WORDS(&command, "-u", *root);
+  add_objects(&command, program);
+  APPEND(command, "-Wl,--start-group");
+  add_archives(&command, program);
+  APPEND(command, "-Wl,--end-group");
+  if (!run_command(&options->toolchain, command, NULL))
+    report_fatal("compiling the LTO objects failed; --cc needs the -fplugin options that they were "
+                 "compiled with");
+
+  struct program result = {.system_libraries = program->system_libraries};
+  APPEND(result.files, (struct input_file){.path = object});
+  for (EACH(file, program->files))
+    if (file->is_archive && !file->is_whole && !file->has_lto_code)
+      APPEND(result.files, *file);
+  read_program(&result, roots);
+  stop_after_errors();
+  if (result.objects.items[0].file->has_only_lto_code)
+    report_fatal("the LTO objects were not compiled; take -fno-lto and -fno-use-linker-plugin out "
+                 "of --cc");
+  return result;
+}
