@@ -4,7 +4,7 @@
    Why: PLUGIN_FINISH_TYPE comes after the description, which would then show the wrong layout.
    Relies on: the front ends passing each finished type to the debug hook "type_decl", even
    without -g.
-   Test: ccrh.internals/layout-hook.c */
+   Tests: ccrh.internals/layout-hook.c and .exp */
 #ifndef CCRH_INTERNALS_LAYOUT_HOOK_H
 #define CCRH_INTERNALS_LAYOUT_HOOK_H
 

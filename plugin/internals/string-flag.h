@@ -4,7 +4,7 @@
    Why: the optimiser and LTO carry a string into other functions, and a constant has no attributes.
    Relies on: GCC giving TREE_NOTHROW no meaning on a STRING_CST, yet streaming it for LTO. Stored
    objects hold the bit.
-   Test: ccrh.internals/string-flag.c */
+   Test: ccrh.internals/string-flag.exp */
 #ifndef CCRH_INTERNALS_STRING_FLAG_H
 #define CCRH_INTERNALS_STRING_FLAG_H
 
