@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whatever the source, the listing is plain statements, and a complaint points into the source. */
 #include "asm/assembly.h"
+#include "base/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -29,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_listing(&assembly.translation.listing);
   else
     assert(problem.culprit.start >= source && problem.culprit.start <= source + size);
-  ccrh_free_assembly(&assembly);
+  release_memory();
   free(source);
   return 0;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "asm/assembly.h"
+#include "base/memory.h"
 
 #include "unit.h"
 
@@ -13,7 +14,7 @@ static struct ccrh_problem problem;
 static const char *translated(const char *source)
 {
   static char text[512];
-  ccrh_free_assembly(&assembly);
+  release_memory();
   if (!ccrh_translate_assembly(source, false, &assembly, &problem))
     return NULL;
   const char *listing = assembly.translation.listing.text;
@@ -108,6 +109,6 @@ int main(void)
       cmocka_unit_test(translates_statements), cmocka_unit_test(refuses_with_the_culprit),
       cmocka_unit_test(knows_what_a_body_touches), cmocka_unit_test(stops_at_its_limits)};
   int failures = cmocka_run_group_tests(tests, NULL, NULL);
-  ccrh_free_assembly(&assembly);
+  release_memory();
   return failures;
 }

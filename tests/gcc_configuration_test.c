@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "unit.h"
 
-#include "host/gcc_configuration.h"
+#include "base/gcc_configuration.h"
 
 static void paths_do_not_count(void **state)
 {

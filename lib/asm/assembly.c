@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "asm/assembly.h"
 
+#include "base/vector.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,8 +34,7 @@ static bool add_label(struct reader *reader, struct ccrh_label label)
   struct ccrh_assembly *assembly = reader->assembly;
   if (!ccrh_check_symbol(label.name, reader->problem))
     return false;
-  assembly->labels = ccrh_make_room(assembly->labels, &assembly->label_room,
-                                    assembly->label_count + 1, sizeof label);
+  assembly->labels = make_room(assembly->labels, assembly->label_count, 1, sizeof label);
   assembly->labels[assembly->label_count++] = label;
   return true;
 }
@@ -258,11 +259,4 @@ const struct ccrh_label *ccrh_find_label(const struct ccrh_assembly *assembly,
   return assembly->labels
              ? bsearch(&key, assembly->labels, assembly->label_count, sizeof key, compare_names)
              : NULL;
-}
-
-void ccrh_free_assembly(struct ccrh_assembly *assembly)
-{
-  ccrh_free_listing(&assembly->translation.listing);
-  free(assembly->labels);
-  *assembly = (struct ccrh_assembly){0};
 }

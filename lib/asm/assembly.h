@@ -16,18 +16,16 @@ struct ccrh_label {
 struct ccrh_assembly {
   struct ccrh_translation translation;
   struct ccrh_label *labels; /* sorted, one for each name */
-  size_t label_count, label_room;
+  size_t label_count;
   bool leaves; /* it calls or jumps to code that is not its own */
 };
 
-/* ASSEMBLY points into SOURCE, and must be freed whatever the result. */
+/* ASSEMBLY points into SOURCE, and lasts until release_memory. After an error it is incomplete. */
 bool ccrh_translate_assembly(const char *source, bool gcc_abi, struct ccrh_assembly *assembly,
                              struct ccrh_problem *problem);
 
 /* Null when NAME is not one of the body's labels. */
 const struct ccrh_label *ccrh_find_label(const struct ccrh_assembly *assembly,
                                          struct ccrh_span name);
-
-void ccrh_free_assembly(struct ccrh_assembly *assembly);
 
 #endif

@@ -1,22 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "asm/listing.h"
 
+#include "base/vector.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-void *ccrh_make_room(void *items, size_t *room, size_t count, size_t size)
-{
-  if (count <= *room)
-    return items;
-  *room = count * 2;
-  items = realloc(items, *room * size);
-  if (!items)
-    abort();
-  return items;
-}
 
 void ccrh_list(struct ccrh_listing *listing, const char *format, ...)
 {
@@ -24,8 +14,8 @@ void ccrh_list(struct ccrh_listing *listing, const char *format, ...)
   va_start(values, format);
   size_t length = (size_t)vsnprintf(NULL, 0, format, values);
   va_end(values);
-  listing->text =
-      ccrh_make_room(listing->text, &listing->text_room, listing->length + length + 1, 1);
+  size_t used = listing->text ? listing->length + 1 : 0; /* with the NUL */
+  listing->text = make_room(listing->text, used, listing->length + length + 1 - used, 1);
   va_start(values, format);
   vsnprintf(listing->text + listing->length, length + 1, format, values);
   va_end(values);
@@ -62,10 +52,4 @@ bool ccrh_next_symbol(const char **rest, struct ccrh_span *symbol)
   *rest = strchr(start, CCRH_SYMBOL_END) + 1;
   *symbol = (struct ccrh_span){start + 1, (size_t)(*rest - start) - 2};
   return true;
-}
-
-void ccrh_free_listing(struct ccrh_listing *listing)
-{
-  free(listing->text);
-  *listing = (struct ccrh_listing){0};
 }

@@ -9,18 +9,14 @@
 /* In a listing's text, a symbol stands between these two bytes, which no name can hold. */
 enum { CCRH_SYMBOL_START = '\1', CCRH_SYMBOL_END = '\2' };
 
-/* All zero when empty. Running out of memory aborts. */
+/* All zero when empty. */
 struct ccrh_listing {
   char *text; /* each line ends in a newline, and the whole in a NUL */
-  size_t length, text_room, line_count;
+  size_t length, line_count;
 };
 
-/* Returns ITEMS with room for COUNT items of SIZE bytes; ROOM is the number it had room for. */
-void *ccrh_make_room(void *items, size_t *room, size_t count, size_t size);
-
 /* A newline may only come last. */
-__attribute__((format(printf, 2, 3))) void ccrh_list(struct ccrh_listing *listing,
-                                                     const char *format, ...);
+void ccrh_list(struct ccrh_listing *listing, const char *format, ...) CCRH_PRINTF_LIKE(2);
 void ccrh_list_symbol(struct ccrh_listing *listing, struct ccrh_span name);
 
 /* A constant, or the symbol with its addend inside GNU's WRAPPER(), if that is not null. */
@@ -29,7 +25,5 @@ void ccrh_list_value(struct ccrh_listing *listing, const struct ccrh_value *valu
 
 /* Finds the next symbol in the text at REST, which may be null, and moves REST past it. */
 bool ccrh_next_symbol(const char **rest, struct ccrh_span *symbol);
-
-void ccrh_free_listing(struct ccrh_listing *listing);
 
 #endif

@@ -3,8 +3,7 @@
 #ifndef CCRH_FUNCTION_PRAGMA_H
 #define CCRH_FUNCTION_PRAGMA_H
 
-#include "ccrh/options.h"
-#include "ccrh/handler_frame.h"
+#include "ccrh/handler.h"
 
 enum ccrh_function_pragma {
   CCRH_INTERRUPT,

@@ -3,27 +3,7 @@
 #ifndef CCRH_HANDLER_FRAME_H
 #define CCRH_HANDLER_FRAME_H
 
-#include "ccrh/options.h"
-#include "isa/registers.h"
-
-#include <stdint.h>
-
-/* enable=false, manual and true. */
-enum ccrh_nesting { CCRH_NO_NESTING, CCRH_MANUAL_NESTING, CCRH_NESTING };
-
-enum { CCRH_HANDLER_PARAMETERS = 4 };
-
-/* All zero is a handler with no settings. */
-struct ccrh_handler {
-  bool fe_level, omits_callt;
-  enum ccrh_nesting nesting;
-  enum ccrh_choice saves_fpu; /* only CCRH_YES saves; the caller settles CCRH_UNSAID */
-  unsigned parameter_count, parameters[CCRH_HANDLER_PARAMETERS]; /* system registers */
-};
-
-/* LTO objects hold this number, so no bit may change its meaning. */
-uint64_t ccrh_encode_handler(const struct ccrh_handler *handler);
-struct ccrh_handler ccrh_decode_handler(uint64_t code);
+#include "ccrh/handler.h"
 
 enum { CCRH_FRAME_TEXT_SIZE = 1024 };
 

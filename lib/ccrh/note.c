@@ -2,6 +2,7 @@
 #include "ccrh/note.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
   unsigned condition;
@@ -19,6 +20,19 @@ void ccrh_format_note(unsigned conditions, char text[CCRH_NOTE_SIZE])
 {
   snprintf(text, CCRH_NOTE_SIZE, "%s %s %s", word_for(0, conditions), word_for(1, conditions),
            word_for(2, conditions));
+}
+
+void ccrh_format_note_assembly(unsigned conditions, char text[CCRH_NOTE_ASSEMBLY_SIZE])
+{
+  char descriptor[CCRH_NOTE_SIZE];
+  ccrh_format_note(conditions, descriptor);
+  snprintf(text, CCRH_NOTE_ASSEMBLY_SIZE,
+           ".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
+           "\t.balign 4\n\t.long %zu, %zu, %#x\n"
+           "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
+           "\t.asciz \"%s\"\n\t.balign 4\n"
+           "\t.popsection",
+           sizeof CCRH_NOTE_OWNER, strlen(descriptor) + 1, (unsigned)CCRH_NOTE_TYPE, descriptor);
 }
 
 bool ccrh_parse_note(struct ccrh_span text, unsigned *conditions)

@@ -42,36 +42,30 @@ static rtx low_half(unsigned base, const char *offset)
 }
 
 /* Returns a label for the instruction. The directive stands apart so that it adds no length. */
-static const char *relocate_by_hand(unsigned position, const char *type, const char *value)
+static const char *relocate_by_hand(unsigned position, ccrh_relocation type, const char *value)
 {
   static unsigned count;
   static char label[32];
-  fprintf(asm_out_file, "\t.reloc .Lccrh_access%u+%u, %s, %s\n", count, position, type, value);
+  fprintf(asm_out_file, "\t.reloc .Lccrh_access%u+%u, %s, %s\n", count, position,
+          ccrh_relocation_name(type, TARGET_GCC_ABI), value);
   snprintf(label, sizeof label, ".Lccrh_access%u: ", count++);
   return label;
-}
-
-/* For lo() in any byte instruction the assembler picks the relocation of ld.bu. At an odd address
-   that turns ld.b into ld.h, st.b into st.h, and set1 into another instruction. */
-static bool can_use_lo(ccrh_access access)
-{
-  return access.size > 1 || access.operation == CCRH_LOAD_UNSIGNED;
 }
 
 static void write_access(rtx_insn *insn, const access_insn *found, ccrh_form_id form, unsigned base,
                          const char *offset)
 {
   unsigned length = ccrh_form_length(form);
-  if (length == 4 && can_use_lo(found->access)) {
+  if (length == 4 && ccrh_can_use_lo(found->access)) {
     *found->memory = replace_equiv_address_nv(*found->memory, low_half(base, offset));
     return;
   }
 
   const char *label = "", *displacement = "0", *padding = "";
   if (length == 2) {
-    label = relocate_by_hand(0, "BFD_RELOC_8", offset);
+    label = relocate_by_hand(0, CCRH_RELOCATE_BYTE, offset);
   } else if (length == 4) {
-    label = relocate_by_hand(2, TARGET_GCC_ABI ? "R_V850_LO16" : "R_V810_WLO", offset);
+    label = relocate_by_hand(2, CCRH_RELOCATE_LOW_HALF, offset);
   } else {
     displacement = for_this_pass(concat("lo23(", offset, ")", NULL));
     padding = " ;"; /* an empty statement, which makes GCC allow for 8 bytes */
@@ -109,7 +103,7 @@ static void emit_access(rtx_insn *insn, const access_insn *found)
     if (form != CCRH_FORMS)
       write_access(insn, found, form, address.base == CCRH_BASE_PC ? base : base_register(&address),
                    offset_symbol(&address, form));
-  } else if (address.moves || !can_use_lo(found->access)) {
+  } else if (address.moves || !ccrh_can_use_lo(found->access)) {
     write_access(insn, found, CCRH_FORM_32, base,
                  address.moves ? offset_symbol(&address, CCRH_FORM_32) : absolute_text(&address));
   }
@@ -165,7 +159,7 @@ static void refuse(rtx_insn *insn, const placed_address *address)
            address->variable ? address->variable : current_function_decl);
 }
 
-/* In an instruction that can_use_lo knows nothing of, such as an asm. */
+/* In an instruction that ccrh_can_use_lo knows nothing of, such as an asm. */
 static void refuse_bytes_at_low_halves(rtx_insn *insn)
 {
   placed_address address;

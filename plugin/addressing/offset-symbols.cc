@@ -4,6 +4,10 @@
 #if CCRH_RH850
 #include "md5.h"
 
+extern "C" {
+#include "isa/relocations.h"
+}
+
 /* Two files of a program differ in a name that they define, or else in their own. */
 static const char *unit_hash()
 {
@@ -49,7 +53,8 @@ static char *name_for_linker(tree variable)
 static void refer_from_function(const char *symbol)
 {
   char *function = name_in_assembly(current_function_decl);
-  fprintf(asm_out_file, "\t.reloc %s, BFD_RELOC_NONE, %s\n", function, symbol);
+  fprintf(asm_out_file, "\t.reloc %s, %s, %s\n", function,
+          ccrh_relocation_name(CCRH_RELOCATE_NOTHING, TARGET_GCC_ABI), symbol);
   free(function);
 }
 

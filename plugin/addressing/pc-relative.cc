@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A load of an address that moves becomes a jarl, which reads the pc, and an addition:
 
-       (set (reg r10) (symbol_ref "f"))      =>      (set (reg r10) (asm FROM_PC "f"))
+       (set (reg r10) (symbol_ref "f"))      =>      (set (reg r10) (asm "jarl ..." "f"))
 
    A call counts from the pc already. So it is the call of a function that does not move that has
    to change:
@@ -16,10 +16,12 @@
 #if CCRH_RH850
 
 /* The assembler drops the "- ." of "hilo(symbol - .)" without a word, hence the .reloc. */
-static const char FROM_PC[] = "jarl .+4,%0\n"
-                              "\t.reloc .+2, R_V850_PC32, %1+2\n"
-                              "\tmov hilo(0),r1\n"
-                              "\tadd r1,%0";
+static const char *load_from_pc()
+{
+  return for_this_pass(concat("jarl .+4,%0\n\t.reloc .+2, ",
+                              ccrh_relocation_name(CCRH_RELOCATE_FROM_PC, TARGET_GCC_ABI),
+                              ", %1+2\n\tmov hilo(0),r1\n\tadd r1,%0", NULL));
+}
 
 static bool is_relative_to_pc(rtx constant, placed_address *address)
 {
@@ -33,7 +35,7 @@ static void compute_from_pc(rtx_insn *insn, rtx target, rtx source)
   placed_address address;
   if (!is_relative_to_pc(constant, &address))
     return;
-  rtvec parts = gen_rtvec(3, assembly_pattern(FROM_PC, target, constant),
+  rtvec parts = gen_rtvec(3, assembly_pattern(load_from_pc(), target, constant),
                           gen_hard_reg_clobber(CCmode, CC_REGNUM),
                           gen_hard_reg_clobber(Pmode, SCRATCH_REGNUM));
   replace_pattern(insn, gen_rtx_PARALLEL(VOIDmode, parts));

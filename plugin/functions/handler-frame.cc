@@ -16,6 +16,10 @@
 
 #if CCRH_RH850
 
+extern "C" {
+#include "ccrh/handler_frame.h"
+}
+
 static bool is_callt_suspended;
 
 void mark_handler(tree function, ccrh_handler handler)

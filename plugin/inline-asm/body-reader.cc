@@ -129,7 +129,7 @@ const asm_body *take_asm_body(tree function)
     watch_symbols(&result->assembly);
   } else {
     report_error(location_in(&body, problem.culprit.start - source, result->location), &problem);
-    ccrh_free_assembly(&result->assembly);
+    result->assembly = {};
   }
   return result;
 }

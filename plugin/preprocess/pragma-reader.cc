@@ -40,13 +40,12 @@ static const token_place *place_of(ccrh_span culprit)
   return NULL;
 }
 
-static void report_at_culprit(void (*report)(location_t, const ccrh_problem *, location_t),
+static void report_at_culprit(void (*report)(location_t, const ccrh_problem *, bool),
                               const pragma_line *pragma, const ccrh_problem *problem)
 {
   const token_place *place = place_of(problem->culprit);
   bool is_whole_token = place && place->end - place->start == problem->culprit.length;
-  report(place ? place->location : pragma->location, problem,
-         is_whole_token ? place->location : UNKNOWN_LOCATION);
+  report(place ? place->location : pragma->location, problem, is_whole_token);
 }
 
 void pragma_error(const pragma_line *pragma, const ccrh_problem *problem)

@@ -9,6 +9,7 @@
 
 extern "C" {
 #include "isa/access_form.h"
+#include "isa/relocations.h"
 }
 
 /* GCC never allocates r1, so inserted instructions may use it. */

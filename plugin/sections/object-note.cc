@@ -17,17 +17,9 @@ static const char lto_guard[] =
 
 static void add_note()
 {
-  char options[CCRH_NOTE_SIZE];
-  ccrh_format_note(ccrh_opts.conditions, options);
-  char text[512];
-  snprintf(text, sizeof text,
-           ".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
-           "\t.balign 4\n\t.long %zu, %zu, %#x\n"
-           "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
-           "\t.asciz \"%s\"\n\t.balign 4\n"
-           "\t.popsection%s",
-           sizeof CCRH_NOTE_OWNER, strlen(options) + 1, (unsigned)CCRH_NOTE_TYPE, options,
-           flag_generate_lto ? lto_guard : "");
+  char note[CCRH_NOTE_ASSEMBLY_SIZE], text[sizeof note + sizeof lto_guard];
+  ccrh_format_note_assembly(ccrh_opts.conditions, note);
+  snprintf(text, sizeof text, "%s%s", note, flag_generate_lto ? lto_guard : "");
   symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
 }
 

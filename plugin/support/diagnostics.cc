@@ -1,25 +1,53 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/diagnostics.h"
 
-static void report(bool is_error, location_t where, const ccrh_problem *problem,
-                   location_t suggest_at)
+extern "C" {
+#include "base/diagnostic.h"
+}
+
+static bool show(const ccrh_sink *, const ccrh_diagnostic *diagnostic)
 {
+  location_t where = diagnostic->location.handle;
   rich_location place(line_table, where);
-  if (problem->suggestion && suggest_at != UNKNOWN_LOCATION)
-    place.add_fixit_replace(get_range_from_loc(line_table, suggest_at), problem->suggestion);
-  const char(*words)[CCRH_PROBLEM_WORD_SIZE] = problem->words;
-  if (is_error)
-    error_at(&place, problem->format, words[0], words[1], words[2]);
-  else
-    warning_at(&place, OPT_Wpragmas, problem->format, words[0], words[1], words[2]);
+  if (diagnostic->replacement)
+    place.add_fixit_replace(get_range_from_loc(line_table, where), diagnostic->replacement);
+  const char *format = diagnostic->format, *const *words = diagnostic->words;
+  switch (diagnostic->severity) {
+  case CCRH_SEVERITY_NOTE:
+    inform(&place, format, words[0], words[1], words[2]);
+    break;
+  case CCRH_SEVERITY_WARNING:
+    return warning_at(&place, OPT_Wpragmas, format, words[0], words[1], words[2]);
+  case CCRH_SEVERITY_ERROR:
+    error_at(&place, format, words[0], words[1], words[2]);
+    break;
+  case CCRH_SEVERITY_FATAL:
+    fatal_error(where, format, words[0], words[1], words[2]);
+  }
+  return true;
 }
 
-void report_error(location_t where, const ccrh_problem *problem, location_t suggest_at)
+void send_library_messages_to_gcc()
 {
-  report(true, where, problem, suggest_at);
+  static ccrh_sink sink = {show, 0};
+  ccrh_use_sink(&sink);
 }
 
-void report_warning(location_t where, const ccrh_problem *problem, location_t suggest_at)
+static void report(ccrh_severity severity, location_t where, const ccrh_problem *problem,
+                   bool is_exact)
 {
-  report(false, where, problem, suggest_at);
+  ccrh_location location = {};
+  location.handle = where;
+  location.is_exact = is_exact && where != UNKNOWN_LOCATION;
+  ccrh_report(severity, location, problem);
+}
+
+void report_error(location_t where, const ccrh_problem *problem, bool is_exact)
+{
+  report(CCRH_SEVERITY_ERROR, where, problem, is_exact);
+}
+
+void report_warning(location_t where, const ccrh_problem *problem, bool is_exact)
+{
+  report(CCRH_SEVERITY_WARNING, where, problem, is_exact);
 }

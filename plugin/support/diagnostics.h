@@ -5,10 +5,11 @@
 
 #include "support/compilation.h"
 
-/* SUGGEST_AT is where the problem's suggestion would go, if known. */
-void report_error(location_t where, const ccrh_problem *problem,
-                  location_t suggest_at = UNKNOWN_LOCATION);
-void report_warning(location_t where, const ccrh_problem *problem,
-                    location_t suggest_at = UNKNOWN_LOCATION);
+/* Comes before any call of the library that can report or allocate. */
+void send_library_messages_to_gcc();
+
+/* IS_EXACT says that WHERE covers the culprit and no more, so that a suggestion can replace it. */
+void report_error(location_t where, const ccrh_problem *problem, bool is_exact = false);
+void report_warning(location_t where, const ccrh_problem *problem, bool is_exact = false);
 
 #endif

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Telling one build of GCC from another by the command line that configured it. */
-#ifndef CCRH_HOST_GCC_CONFIGURATION_H
-#define CCRH_HOST_GCC_CONFIGURATION_H
+#ifndef CCRH_BASE_GCC_CONFIGURATION_H
+#define CCRH_BASE_GCC_CONFIGURATION_H
 
 #include <stdbool.h>
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "host/gcc_configuration.h"
+#include "base/gcc_configuration.h"
 
 #include <string.h>
 
