@@ -46,12 +46,23 @@ static void mnemonics_follow_the_form(void **state)
   assert_string_equal(ccrh_mnemonic((struct ccrh_access){CCRH_SET_BIT, 1}, CCRH_FORM_16), "set1");
 }
 
+static void lo_is_unsafe_in_byte_instructions_but_ld_bu(void **state)
+{
+  (void)state;
+  assert_true(ccrh_can_use_lo((struct ccrh_access){CCRH_LOAD_UNSIGNED, 1}));
+  assert_true(ccrh_can_use_lo((struct ccrh_access){CCRH_STORE, 2}));
+  assert_false(ccrh_can_use_lo((struct ccrh_access){CCRH_LOAD, 1}));
+  assert_false(ccrh_can_use_lo((struct ccrh_access){CCRH_STORE, 1}));
+  assert_false(ccrh_can_use_lo((struct ccrh_access){CCRH_SET_BIT, 1}));
+}
+
 int main(void)
 {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(two_bytes_only_where_the_whole_section_is_in_reach),
       cmocka_unit_test(an_offset_never_spills_into_the_opcode),
       cmocka_unit_test(bit_operations_have_only_the_16_bit_form),
-      cmocka_unit_test(mnemonics_follow_the_form)};
+      cmocka_unit_test(mnemonics_follow_the_form),
+      cmocka_unit_test(lo_is_unsafe_in_byte_instructions_but_ld_bu)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
