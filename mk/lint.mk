@@ -7,15 +7,18 @@ FIRMWARE_C = $(filter examples/% bench/%,$(filter %.c,$(FORMATTED)))
 HOST_C = $(filter-out $(FIRMWARE_C),$(filter %.c,$(FORMATTED)))
 SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts tools testsuite examples bench fuzz))
 
-.PHONY: lint format lint-format lint-scripts lint-werror lint-tidy
+.PHONY: lint format lint-format lint-layers lint-scripts lint-werror lint-tidy
 
-lint: lint-format lint-scripts lint-werror lint-tidy ## clang-format, shellcheck, -Werror and clang-tidy
+lint: lint-format lint-layers lint-scripts lint-werror lint-tidy ## clang-format, layers, shellcheck, -Werror and clang-tidy
 
 format: ## rewrite the sources in the project's format
 	clang-format -i $(FORMATTED)
 
 lint-format:
 	@clang-format --dry-run --Werror $(FORMATTED)
+
+lint-layers:
+	@scripts/check-layers
 
 lint-scripts:
 	@shellcheck --external-sources --check-sourced $(SCRIPTS)
