@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each text goes to every pragma that names functions. An accepted handler must get a whole frame.
- */
+/* Each text goes to every pragma for functions. An accepted handler must get a whole frame. */
 #include "ccrh/function_pragma.h"
 #include "ccrh/handler_frame.h"
 

@@ -10,8 +10,7 @@
 #include "link/script/offset_definitions.h"
 #include "link/script/script.h"
 
-/* Code, data and bss, and a variable in .sbss and one in .tbss8 that the code reaches by offsets.
- */
+/* Code and data, and variables in .sbss and .tbss8 that the code reaches by offsets. */
 static struct program sample_program(void)
 {
   enum { CODE = SHF_ALLOC | SHF_EXECINSTR, DATA = SHF_ALLOC | SHF_WRITE };

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Comparing strings that end in a NUL. */
+/* Small helpers for strings that end in a NUL. */
 #ifndef CCRH_BASE_C_STRING_H
 #define CCRH_BASE_C_STRING_H
 

@@ -20,12 +20,12 @@ struct elf_note {
 struct elf_section {
   const char *name;
   uint32_t type;
+  bool has_damaged_note; /* after the NOTES that could be read */
   uint64_t flags, size;
   uint64_t address, load_address;
   /* Only what the tools look into is kept: the plugin's notes, the bytes of the start-up
      tables, and the relocations of code that belongs to one core. */
   VECTOR(struct elf_note) notes;
-  bool has_damaged_note; /* after the NOTES that could be read */
   const unsigned char *bytes;
   VECTOR(struct elf_relocation) relocations;
 };

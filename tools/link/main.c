@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* ccrh-link. It reads the options and the objects, lays the sections out by name, and writes a
-   script. It leaves the addresses to ld, checks the image, and only then gives the image its name.
- */
+/* ccrh-link reads the options and the objects, lays the sections out by name, and writes a script.
+   It leaves the addresses to ld, checks the image, and only then gives it its name. */
 #include "base/report.h"
 #include "base/version.h"
 #include "host/console.h"

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The offset symbols that a program leaves for the link to define, and the variables behind them.
- */
+/* The offset symbols that the link has to define, and the variables behind them. */
 #ifndef CCRH_LINK_LAYOUT_OFFSET_REFERENCES_H
 #define CCRH_LINK_LAYOUT_OFFSET_REFERENCES_H
 

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The symbols that a script defines: -define, the sections' edges, the bases and the entry point.
- */
+/* The symbols that a script defines: -define, the sections' edges, the bases and the entry. */
 #ifndef CCRH_LINK_SCRIPT_SYMBOLS_H
 #define CCRH_LINK_SCRIPT_SYMBOLS_H
 
