@@ -17,8 +17,12 @@ enum option {
   XPACK,
   XBIT_ORDER,
   XALIGN4,
+  XCPU,
+  XCALL_JUMP,
+  XVOLATILE,
   ACCESS,
   DEFAULTS,
+  DIALECT,
   PREDEFINE,
   VERBOSE,
   HELP,
@@ -39,9 +43,13 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [XPACK] = {"Xpack", "=1|2|4", "the largest alignment of a structure member"},
     [XBIT_ORDER] = {"Xbit_order", "=right|left", "the end from which bit-fields are filled"},
     [XALIGN4] = {"Xalign4", "[=function|loop|innermostloop|all]", "aligns code to 4 bytes"},
+    [XCPU] = {"Xcpu", "=g3m|g3k|g3mh|g3kh|g4mh|g4kh", "the core, which decides the use of the FPU"},
+    [XCALL_JUMP] = {"Xcall_jump", "=22|32", "the reach of a call, in bits"},
+    [XVOLATILE] = {"Xvolatile", "", "variables outside functions are volatile"},
     [ACCESS] = {"access", "=absolute|short", "short uses the attributes' addressing modes"},
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
-    [PREDEFINE] = {"predefine", "", "CC-RH's macros, intrinsics and #include rules"},
+    [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
+    [PREDEFINE] = {"predefine", "", "CC-RH's macros, intrinsics, #include rules and dialect"},
     [VERBOSE] = {"verbose", "", "a note for each object, with its section and the reason"},
     [HELP] = {"help", "", "prints this list"},
     [VERSION] = {"version", "", "prints the plugin's version"},
@@ -114,6 +122,9 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case XEP:          options->ep_fixed = position ? CCRH_YES : CCRH_NO; break;
   case R4:           options->gp_fixed = position ? CCRH_NO : CCRH_YES; break;
   case ACCESS:       options->short_access = position ? CCRH_YES : CCRH_NO; break;
+  case DIALECT:      options->dialect = position ? CCRH_YES : CCRH_NO; break;
+  case XCALL_JUMP:   options->far_calls = position ? CCRH_YES : CCRH_NO; break;
+  case XCPU:         options->cpu = (enum ccrh_cpu_id)(CCRH_G3M + position); break;
   case XMULTI_LEVEL: options->multi_level = position; break;
   case XPACK:        options->pack = 1U << position; break;
   case XBIT_ORDER:   options->bit_order_left = position; break;
@@ -122,6 +133,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case PIC:          options->pic = true; break;
   case PIROD:        options->pirod = true; break;
   case PID:          options->pid = true; break;
+  case XVOLATILE:    options->all_volatile = true; break;
   case PREDEFINE:    options->predefine = true; break;
   case VERBOSE:      options->verbose = true; break;
   case HELP:         options->help = true; break;
@@ -204,6 +216,9 @@ bool ccrh_finish_options(struct ccrh_options *options, struct ccrh_problem *prob
     return clash("pid", "r4=none", problem);
   if ((options->pid || options->pic) && options->short_access == CCRH_NO)
     return clash(options->pid ? "pid" : "pic", "access=absolute", problem);
+
+  if (options->dialect == CCRH_UNSAID)
+    options->dialect = options->predefine ? CCRH_YES : CCRH_NO;
 
   const struct ccrh_attribute *data = options->defaults[CCRH_DATA];
   if (data && data->base == CCRH_BASE_EP) {

@@ -4,6 +4,7 @@
 #define CCRH_OPTIONS_H
 
 #include "ccrh/attribute.h"
+#include "isa/cpus.h"
 
 enum ccrh_stuff { CCRH_STUFF_BSS = 1 << 0, CCRH_STUFF_DATA = 1 << 1, CCRH_STUFF_CONST = 1 << 2 };
 
@@ -20,7 +21,10 @@ enum ccrh_choice { CCRH_UNSAID, CCRH_NO, CCRH_YES };
 /* All zero before the first option. */
 struct ccrh_options {
   enum ccrh_choice ep_fixed, gp_fixed, short_access;
-  bool pic, pirod, pid, multi_level, gcc_defaults, bit_order_left;
+  enum ccrh_choice dialect;   /* CCRH_YES for CC-RH's; settled by ccrh_finish_options */
+  enum ccrh_choice far_calls; /* Xcall_jump=32 */
+  enum ccrh_cpu_id cpu;
+  bool pic, pirod, pid, multi_level, gcc_defaults, bit_order_left, all_volatile;
   bool predefine, verbose, help, version;
   unsigned stuff; /* a set of ccrh_stuff */
   unsigned pack;  /* 1, 2, 4, or 0 for none */

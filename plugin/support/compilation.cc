@@ -14,6 +14,11 @@ bool compiling_cxx()
   return !running_in_lto1() && c_dialect_cxx();
 }
 
+bool in_ccrh_dialect()
+{
+  return ccrh_opts.dialect == CCRH_YES;
+}
+
 bool is_written_in_system_header(location_t where)
 {
   return in_system_header_at(

@@ -16,6 +16,9 @@ extern const char *ccrh_plugin_name;
 bool running_in_lto1();
 bool compiling_cxx();
 
+/* Whether C has CC-RH's meaning. Not for lto1. */
+bool in_ccrh_dialect();
+
 /* A system header's macro that is expanded in the user's file counts as the user's text. */
 bool is_written_in_system_header(location_t where);
 
