@@ -194,6 +194,23 @@ static bool has_form(const struct statement *statement, struct ccrh_span form)
   return i == form.length && i == statement->count;
 }
 
+/* GNU as would let an odd address into the opcode of these; see ccrh_can_use_lo. */
+static void relocate_byte_access(struct statement *statement, const char *mnemonic)
+{
+  if (ccrh_find_choice(ccrh_span_of(mnemonic), "ld.b|st.b|set1|clr1|not1|tst1") < 0)
+    return;
+  for (size_t i = 0; i < statement->count; i++) {
+    struct ccrh_value *value = &statement->operands[i].value;
+    if (!value->symbol.length)
+      continue;
+    ccrh_list(statement->listing, "\t.reloc .+2, %s, ",
+              ccrh_relocation_name(CCRH_RELOCATE_LOW_HALF, statement->translation->gcc_abi));
+    ccrh_list_value(statement->listing, value, NULL);
+    ccrh_list(statement->listing, "\n");
+    *value = (struct ccrh_value){0};
+  }
+}
+
 static bool emit(struct statement *statement, const struct ccrh_instruction *instruction)
 {
   struct ccrh_span forms = ccrh_span_of(instruction->forms), form;
@@ -210,6 +227,7 @@ static bool emit(struct statement *statement, const struct ccrh_instruction *ins
     if (field->letter == 'e')
       statement->translation->registers |= 2U << statement->operands[i].base;
   }
+  relocate_byte_access(statement, instruction->mnemonic);
   start(statement, instruction->mnemonic);
   for (size_t i = 0; i < form.length; i++) {
     ccrh_list(statement->listing, i ? ", " : " ");
