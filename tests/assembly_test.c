@@ -49,6 +49,8 @@ static void translates_statements(void **state)
       {"push r20\npop r20", "movea -4, sp, sp|st.w r20, 0[sp]|ld.w 0[sp], r20|movea 4, sp, sp|"},
       {"jarl32 _f, lp", ".hword 0x2ff|.reloc ., R_V850_PC32, <_f>+2|.long 0|"},
       {"mov (1 << 4) | 0b11 * 'a' - (2 - 2), r6", "mov 307, r6|"},
+      {"mov 1 + 2 << 3, r6\nmov 6 - 1 & 2, r6", "mov 17, r6|mov 6, r6|"},
+      {"mov 1 | 2 & 2, r6\nmov -64 >> 4, r6", "mov 2, r6|mov -4, r6|"},
       {".db \"a;\"\n.dw #_x", ".byte 97|.byte 59|.long <_x>|"},
       {"$MACRO\ncmp 100, r6", "mov 100, r1|cmp r1, r6|"},
   };
@@ -66,7 +68,7 @@ static void refuses_with_the_culprit(void **state)
       {"ld.w 2[r6], 7", "ld.w"},    {"ld.w 1[r6], r7", "1[r6]"},
       {"ld.dw 0[r6], r7", "r7"},    {"movea #_x, r0, r6", "#_x"},
       {"mov _x, r6", "_x"},         {"mov #_x * 2, r6", "#_x * 2"},
-      {"mov 1 / 0, r6", "1 / 0"},   {"mov 1 + 2 << 3, r6", "1 + 2 << 3"},
+      {"mov 1 / 0, r6", "1 / 0"},   {"mov 1 << 32, r6", "1 << 32"},
       {"prepare r19, 0", "r19"},    {"prepare r20, 128", "128"},
       {".local never", "never"},    {".db 1\nnop", ".db"},
       {"m .macro", ".macro"},       {"$include", "include"},

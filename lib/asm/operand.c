@@ -5,19 +5,15 @@
 
 #include <string.h>
 
-/* Assemblers disagree on the rank of the bit operators and on what >> shifts in. An expression is
-   therefore read both ways, and accepted only where that makes no difference. */
-enum reading { LIKE_AN_ASSEMBLER, LIKE_C, READINGS };
-
+/* The ranks are CC-RH's, and not C's: shifts and bit operators bind tighter than + and -. */
 static const struct operation {
   const char *spelling;
-  int rank[READINGS];
-} operations[] = {{"*", {3, 6}},  {"/", {3, 6}},  {"%", {3, 6}}, {"+", {1, 5}}, {"-", {1, 5}},
-                  {"<<", {3, 4}}, {">>", {3, 4}}, {"&", {2, 3}}, {"^", {2, 2}}, {"|", {2, 1}}};
+  int rank;
+} operations[] = {{"*", 3}, {"/", 3}, {"%", 3}, {"<<", 3}, {">>", 3},
+                  {"&", 2}, {"^", 2}, {"|", 2}, {"+", 1},  {"-", 1}};
 
 struct parser {
   struct ccrh_span rest;
-  enum reading reading;
   unsigned depth;
   struct ccrh_problem *problem;
 };
@@ -185,7 +181,7 @@ static bool parse_term(struct parser *parser, struct ccrh_value *value)
   return valid;
 }
 
-static uint32_t calculate(char sign, uint32_t a, uint32_t b, enum reading reading)
+static uint32_t calculate(char sign, uint32_t a, uint32_t b)
 {
   /* clang-format off */
   switch (sign) {
@@ -195,7 +191,7 @@ static uint32_t calculate(char sign, uint32_t a, uint32_t b, enum reading readin
   case '+': return a + b;
   case '-': return a - b;
   case '<': return a << b;
-  case '>': return reading == LIKE_C && a >> 31 ? ~(~a >> b) : a >> b;
+  case '>': return a >> 31 ? ~(~a >> b) : a >> b;
   case '&': return a & b;
   case '^': return a ^ b;
   default:  return a | b;
@@ -217,7 +213,7 @@ static bool combine(struct parser *parser, const char *start, char sign, struct 
         !(sign == '+' || (sign == '-' && left->symbol.length)))
       return refuse_arithmetic(parser, start);
   }
-  result.number = calculate(sign, left->number, right.number, parser->reading);
+  result.number = calculate(sign, left->number, right.number);
   *left = result;
   return true;
 }
@@ -225,7 +221,7 @@ static bool combine(struct parser *parser, const char *start, char sign, struct 
 static const struct operation *scan_operation(struct parser *parser, int lowest_rank)
 {
   for (size_t i = 0; i < CCRH_COUNT(operations); i++)
-    if (operations[i].rank[parser->reading] >= lowest_rank &&
+    if (operations[i].rank >= lowest_rank &&
         ccrh_accept(&parser->rest, operations[i].spelling))
       return &operations[i];
   return NULL;
@@ -239,7 +235,7 @@ static bool parse_expression(struct parser *parser, int lowest_rank, struct ccrh
     return false;
   for (const struct operation *operation; (operation = scan_operation(parser, lowest_rank));) {
     struct ccrh_value right;
-    if (!parse_expression(parser, operation->rank[parser->reading] + 1, &right) ||
+    if (!parse_expression(parser, operation->rank + 1, &right) ||
         !combine(parser, start, *operation->spelling, value, right))
       return false;
   }
@@ -249,16 +245,10 @@ static bool parse_expression(struct parser *parser, int lowest_rank, struct ccrh
 static bool scan_value(struct ccrh_span *rest, struct ccrh_value *value,
                        struct ccrh_problem *problem)
 {
-  struct parser first = {*rest, LIKE_AN_ASSEMBLER, 0, problem},
-                second = {*rest, LIKE_C, 0, problem};
-  struct ccrh_value other;
-  if (!parse_expression(&first, 0, value) || !parse_expression(&second, 0, &other))
+  struct parser parser = {*rest, 0, problem};
+  if (!parse_expression(&parser, 0, value))
     return false;
-  if (value->number != other.number)
-    return refuse(&first, rest->start,
-                  "the value of %qs differs between assemblers; add parentheses, and mask what "
-                  "%<>>%> shifts in");
-  *rest = first.rest;
+  *rest = parser.rest;
   return true;
 }
 
