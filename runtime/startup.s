@@ -32,7 +32,8 @@ __cstart:
 	mov	hilo(__ctbp), r10
 	ldsr	r10, ctbp
 
-	/* PSW.CU0 turns the FPU on, and stays 0 where there is none. FPSR gets its FS bit. */
+	/* PSW.CU0 turns the FPU on, and stays 0 where there is none. FPSR gets its FS bit.
+	   FPEPC is written so that two cores in lock-step agree on it when a handler saves it. */
 	movhi	1, r0, r11
 	stsr	psw, r10
 	or	r11, r10
@@ -42,6 +43,7 @@ __cstart:
 	be	.Linitialise
 	movhi	2, r0, r10
 	ldsr	r10, fpsr
+	ldsr	r0, fpepc
 
 .Linitialise:
 	mov	hilo(__s.INIT_DSEC.const), r6
