@@ -104,7 +104,7 @@ static void check_section_pragma(const char *text, const struct ccrh_options *op
   }
 }
 
-/* Exactly the 256 spellings are accepted. */
+/* Exactly the 257 spellings are accepted. */
 static void check_pmodule_pragma(const char *text)
 {
   char word[8] = "", extra, spelling[16];
@@ -114,8 +114,8 @@ static void check_pmodule_pragma(const char *text)
   unsigned expected = CCRH_NO_CORE, core;
   if (is_one_word && strcmp(word, "cmn") == 0)
     expected = CCRH_COMMON_CORE;
-  else if (is_one_word && strcmp(word, spelling) == 0 && number <= CCRH_LAST_CORE)
-    expected = (unsigned)number;
+  else if (is_one_word && strcmp(word, spelling) == 0 && number <= 255)
+    expected = CCRH_FIRST_CORE + (unsigned)number;
 
   struct ccrh_problem problem;
   if (ccrh_parse_pmodule_pragma(text, &core, &problem)) {

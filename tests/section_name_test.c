@@ -13,7 +13,7 @@ static const char *name_of(struct ccrh_section section)
 static void every_name_reads_back(void **state)
 {
   (void)state;
-  static const unsigned cores[] = {CCRH_NO_CORE, 1, CCRH_LAST_CORE, CCRH_COMMON_CORE};
+  static const unsigned cores[] = {CCRH_NO_CORE, CCRH_FIRST_CORE, CCRH_LAST_CORE, CCRH_COMMON_CORE};
   for (size_t i = 0; i < CCRH_ATTRIBUTE_COUNT; i++)
     for (unsigned variant = 0; variant < 24; variant++) {
       const struct ccrh_attribute *attribute = &ccrh_attributes[i];
@@ -35,7 +35,7 @@ static void a_foreign_name_still_shows_its_core(void **state)
   struct ccrh_section section;
   assert_false(ccrh_parse_section(".rodata", &section));
   assert_false(ccrh_parse_section("vectors.pm3", &section));
-  assert_int_equal(section.core, 3);
+  assert_int_equal(ccrh_core_number(section.core), 3);
 }
 
 static void suffixes_come_in_order(void **state)
@@ -47,9 +47,10 @@ static void suffixes_come_in_order(void **state)
   struct ccrh_setting none = {0},
                       named = {ccrh_find_attribute(ccrh_span_of("gp_disp16")), ccrh_span_of("2nd")};
   struct ccrh_object half = {CCRH_DATA, false, 2}, set = {CCRH_DATA, true, 2};
-  assert_string_equal(name_of(ccrh_place(&options, half, named, 7)), "_2nd.sbss_2.pm7");
+  assert_string_equal(name_of(ccrh_place(&options, half, named, CCRH_FIRST_CORE + 7)),
+                      "_2nd.sbss_2.pm7");
   assert_string_equal(name_of(ccrh_place(&options, set, none, CCRH_NO_CORE)), ".data.cmn");
-  assert_string_equal(name_of(ccrh_place_image(&options, 7)), ".const.pm7");
+  assert_string_equal(name_of(ccrh_place_image(&options)), ".const.cmn");
 }
 
 int main(void)

@@ -98,10 +98,12 @@ static void pmodule_takes_one_core(void **state)
   (void)state;
   unsigned core;
   assert_true(ccrh_parse_pmodule_pragma("pm255", &core, &problem));
-  assert_int_equal(core, 255);
+  assert_int_equal(ccrh_core_number(core), 255);
+  assert_true(ccrh_parse_pmodule_pragma("pm0", &core, &problem));
+  assert_int_equal(core, CCRH_FIRST_CORE);
   assert_true(ccrh_parse_pmodule_pragma("cmn", &core, &problem));
   assert_int_equal(core, CCRH_COMMON_CORE);
-  static const char *const bad[] = {"", "pm", "pm0", "pm01", "pm256", "PM1", "pm1x", "pm1 pm2"};
+  static const char *const bad[] = {"", "pm", "pm00", "pm01", "pm256", "PM1", "pm1x", "pm1 pm2"};
   for (size_t i = 0; i < CCRH_COUNT(bad); i++)
     assert_false(ccrh_parse_pmodule_pragma(bad[i], &core, &problem));
 }

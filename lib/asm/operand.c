@@ -221,8 +221,7 @@ static bool combine(struct parser *parser, const char *start, char sign, struct 
 static const struct operation *scan_operation(struct parser *parser, int lowest_rank)
 {
   for (size_t i = 0; i < CCRH_COUNT(operations); i++)
-    if (operations[i].rank >= lowest_rank &&
-        ccrh_accept(&parser->rest, operations[i].spelling))
+    if (operations[i].rank >= lowest_rank && ccrh_accept(&parser->rest, operations[i].spelling))
       return &operations[i];
   return NULL;
 }

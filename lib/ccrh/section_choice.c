@@ -21,9 +21,9 @@ struct ccrh_section ccrh_place(const struct ccrh_options *options, struct ccrh_o
       .core = core_or_default(options, core)};
 }
 
-struct ccrh_section ccrh_place_image(const struct ccrh_options *options, unsigned core)
+struct ccrh_section ccrh_place_image(const struct ccrh_options *options)
 {
   return (struct ccrh_section){
       .attribute = ccrh_find_attribute(ccrh_span_of(options->pirod ? "pcconst32" : "const")),
-      .core = core_or_default(options, core)};
+      .core = core_or_default(options, CCRH_NO_CORE)};
 }

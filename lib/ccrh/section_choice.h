@@ -15,7 +15,7 @@ struct ccrh_object {
 struct ccrh_section ccrh_place(const struct ccrh_options *options, struct ccrh_object object,
                                struct ccrh_setting setting, unsigned core);
 
-/* The section of an automatic variable's initial image, which only CORE can change. */
-struct ccrh_section ccrh_place_image(const struct ccrh_options *options, unsigned core);
+/* The section of an automatic variable's initial image, which no pragma changes. */
+struct ccrh_section ccrh_place_image(const struct ccrh_options *options);
 
 #endif

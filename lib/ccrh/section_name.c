@@ -13,6 +13,16 @@ static char *append(char *end, struct ccrh_span text)
   return end + text.length;
 }
 
+bool ccrh_is_one_core(unsigned core)
+{
+  return core >= CCRH_FIRST_CORE && core <= CCRH_LAST_CORE;
+}
+
+unsigned ccrh_core_number(unsigned core)
+{
+  return core - CCRH_FIRST_CORE;
+}
+
 void ccrh_format_section(const struct ccrh_section *section, char name[CCRH_SECTION_NAME_SIZE])
 {
   const struct ccrh_attribute *attribute = section->attribute;
@@ -26,7 +36,7 @@ void ccrh_format_section(const struct ccrh_section *section, char name[CCRH_SECT
   if (section->core == CCRH_COMMON_CORE)
     append(end, ccrh_span_of(".cmn"));
   else if (section->core != CCRH_NO_CORE)
-    snprintf(end, sizeof ".pm255", ".pm%hhu", (unsigned char)section->core);
+    snprintf(end, sizeof ".pm255", ".pm%hhu", (unsigned char)ccrh_core_number(section->core));
 }
 
 unsigned ccrh_parse_core(struct ccrh_span word)
@@ -34,15 +44,15 @@ unsigned ccrh_parse_core(struct ccrh_span word)
   if (ccrh_span_is(word, "cmn"))
     return CCRH_COMMON_CORE;
   if (word.length < 3 || word.length > 5 || memcmp(word.start, "pm", 2) != 0 ||
-      word.start[2] == '0')
+      (word.start[2] == '0' && word.length > 3))
     return CCRH_NO_CORE;
-  unsigned core = 0;
+  unsigned number = 0;
   for (size_t i = 2; i < word.length; i++) {
     if (!isdigit((unsigned char)word.start[i]))
       return CCRH_NO_CORE;
-    core = core * 10 + (unsigned)(word.start[i] - '0');
+    number = number * 10 + (unsigned)(word.start[i] - '0');
   }
-  return core <= CCRH_LAST_CORE ? core : CCRH_NO_CORE;
+  return ccrh_is_one_core(CCRH_FIRST_CORE + number) ? CCRH_FIRST_CORE + number : CCRH_NO_CORE;
 }
 
 static bool strip_suffix(struct ccrh_span *text, const char *suffix)

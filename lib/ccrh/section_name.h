@@ -7,8 +7,12 @@
 
 enum { CCRH_NAME_LIMIT = 1024, CCRH_SECTION_NAME_SIZE = CCRH_NAME_LIMIT + 32 };
 
-/* A core is 1 to 255, or one of these. */
-enum { CCRH_NO_CORE = 0, CCRH_LAST_CORE = 255, CCRH_COMMON_CORE = 256 };
+/* The core pmN is CCRH_FIRST_CORE + N, so that zero can mean none. */
+enum { CCRH_NO_CORE, CCRH_FIRST_CORE, CCRH_LAST_CORE = CCRH_FIRST_CORE + 255, CCRH_COMMON_CORE };
+
+/* Whether CORE is a pmN, and if so its N. */
+bool ccrh_is_one_core(unsigned core);
+unsigned ccrh_core_number(unsigned core);
 
 struct ccrh_section {
   struct ccrh_span user; /* the user-defined name, perhaps empty */
@@ -25,7 +29,7 @@ void ccrh_format_section(const struct ccrh_section *section, char name[CCRH_SECT
    even then. */
 bool ccrh_parse_section(const char *name, struct ccrh_section *section);
 
-/* "cmn" or "pm1" to "pm255"; CCRH_NO_CORE for any other word. */
+/* "cmn" or "pm0" to "pm255"; CCRH_NO_CORE for any other word. */
 unsigned ccrh_parse_core(struct ccrh_span word);
 
 unsigned ccrh_section_alignment(const struct ccrh_section *section);

@@ -193,8 +193,8 @@ bool ccrh_parse_pmodule_pragma(const char *text, unsigned *core, struct ccrh_pro
   *core = ccrh_parse_core(word);
   if (*core == CCRH_NO_CORE)
     return ccrh_complain(problem,
-                         word.length ? "%qs is no core; expected %<pm1%> to %<pm255%>, or %<cmn%>"
-                                     : "missing core; expected %<pm1%> to %<pm255%>, or %<cmn%>",
+                         word.length ? "%qs is no core; expected %<pm0%> to %<pm255%>, or %<cmn%>"
+                                     : "missing core; expected %<pm0%> to %<pm255%>, or %<cmn%>",
                          word, NULL, NULL);
   return expect_end(rest, problem);
 }

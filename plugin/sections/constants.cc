@@ -110,7 +110,7 @@ static function_context context_of(gimple *statement)
   location_t where = gimple_has_location(statement) ? gimple_location(statement)
                                                     : DECL_SOURCE_LOCATION(current_function_decl);
   unsigned state = states_at(where).last;
-  return {false, false, false, literal_section(state), image_section(state)};
+  return {false, false, false, literal_section(state), image_section()};
 }
 
 /* Inlining can leave one table with users in several sections; all but the first get a copy. */
@@ -200,7 +200,7 @@ bool may_have_placed_constants(function *)
 bool constants_can_wait()
 {
   return !in_lto_p && !flag_generate_lto && !flag_data_sections && latest_state() == 0 &&
-         literal_section(0) == image_section(0);
+         literal_section(0) == image_section();
 }
 
 bool must_place_constants_early(function *fun)

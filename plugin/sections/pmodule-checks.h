@@ -8,4 +8,8 @@
 void check_cores_in_function(tree decl);
 void check_cores_in_initialiser(tree decl);
 
+/* What CC-RH refuses of cmn objects. The first needs the declarations' final coverage. */
+void warn_of_uses_in_common_code();
+void warn_of_common_definition(tree decl, const ccrh_section *section);
+
 #endif

@@ -113,17 +113,27 @@ static void handle_pmodule(const pragma_line *pragma)
 /* Checked at the end, because only then has the parser caught up with every pragma. */
 void check_changes_of_core()
 {
+  const pragma_state *earlier = NULL;
+  bool has_declared = false,
+       has_defined = false; /* since the last change from one pmN to another */
   for (unsigned i = 1; i < states.length(); i++) {
-    const pragma_state *earlier = &states[states[i - 1].core_origin];
-    if (states[i].core_origin != i || earlier->core == CCRH_NO_CORE ||
-        (earlier->covers_declaration && !earlier->covers_definition))
+    const pragma_state *state = &states[i];
+    if (state->core_origin != i || !ccrh_is_one_core(state->core))
       continue;
-    auto_diagnostic_group group;
-    error_at(states[i].location,
-             "%<#pragma pmodule %s%> conflicts with %qs; a file defines the objects of one core, "
-             "so move these to a file of their own",
-             states[i].pragma_text, earlier->pragma_text);
-    inform(earlier->location, "the earlier %<#pragma pmodule%> is here");
+    if (earlier && earlier->core != state->core) {
+      if (!has_declared || has_defined) {
+        auto_diagnostic_group group;
+        error_at(state->location,
+                 "%<#pragma pmodule %s%> conflicts with %qs; a file defines the objects of one "
+                 "core, so move these to a file of their own",
+                 state->pragma_text, earlier->pragma_text);
+        inform(earlier->location, "the earlier %<#pragma pmodule%> is here");
+      }
+      has_declared = has_defined = false;
+    }
+    earlier = state;
+    has_declared |= state->covers_declaration;
+    has_defined |= state->covers_definition;
   }
 }
 

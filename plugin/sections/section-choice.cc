@@ -4,6 +4,7 @@
 #include "sections/coverage.h"
 #include "support/attributes.h"
 #include "sections/section-output.h"
+#include "sections/pmodule-checks.h"
 #include "sections/pragma-states.h"
 
 static section_info *section_for(ccrh_object object, coverage states)
@@ -21,12 +22,11 @@ section_info *literal_section(unsigned state)
   return section_for({CCRH_CONST, true, 0}, {state, state});
 }
 
-section_info *image_section(unsigned state)
+section_info *image_section()
 {
-  unsigned core = state_number(state)->core;
-  if (ccrh_opts.gcc_defaults && core == CCRH_NO_CORE)
+  if (ccrh_opts.gcc_defaults)
     return NULL;
-  ccrh_section parts = ccrh_place_image(&ccrh_opts, core);
+  ccrh_section parts = ccrh_place_image(&ccrh_opts);
   return intern_section(&parts);
 }
 
@@ -104,7 +104,7 @@ static void place(symtab_node *node, coverage states)
     return;
   }
   section_info *section =
-      is_image(decl) ? image_section(states_at(DECL_SOURCE_LOCATION(decl)).last)
+      is_image(decl) ? image_section()
                      : section_for({kind, DECL_INITIAL(decl) != NULL, alignment_of(decl)}, states);
   if (!section)
     return;
@@ -120,27 +120,31 @@ static void place(symtab_node *node, coverage states)
     node->order = definition_order(decl);
     node->no_reorder = true;
   }
+  if (ccrh_opts.multi_level && definition_order(decl) >= 0)
+    warn_of_common_definition(decl, &section->parts);
   if (ccrh_opts.verbose)
     explain(decl, section, setting_origin, states.core_state);
 }
 
-static void give_context(tree function, coverage states)
+static void give_context(tree function)
 {
   unsigned state = states_at(DECL_SOURCE_LOCATION(function)).last;
   function_context context = context_of_options();
   context.literals = literal_section(state);
-  context.images = image_section(states.core_state ? states.core_state : state);
+  context.images = image_section();
   mark_context(function, &context);
 }
 
 void choose_sections()
 {
+  warn_of_uses_in_common_code();
   auto_vec<symtab_node *> nodes;
   symtab_node *node;
   FOR_EACH_SYMBOL (node)
     if (VAR_P(node->decl) ? !DECL_IN_CONSTANT_POOL(node->decl) : node->definition)
       nodes.safe_push(node);
-  if (ccrh_opts.verbose)
+  /* For messages in the order of the source. */
+  if (ccrh_opts.verbose || ccrh_opts.multi_level)
     std::sort(nodes.begin(), nodes.end(), [](symtab_node *a, symtab_node *b) {
       return definition_order(a->decl) < definition_order(b->decl);
     });
@@ -150,7 +154,7 @@ void choose_sections()
     coverage states = coverage_of(decl);
     forget_coverage(decl);
     if (!VAR_P(decl))
-      give_context(decl, states);
+      give_context(decl);
     if (!marked_section(decl) && !is_left_to_gcc(decl))
       place(nodes[i], states);
   }

@@ -5,10 +5,10 @@
 
 #include "sections/marks.h"
 
-/* Where literals, and initial images of automatic variables, go under a state. Null leaves them to
-   GCC. */
+/* Where literals go under a state, and initial images of automatic variables under any. Null leaves
+   them to GCC. */
 section_info *literal_section(unsigned state);
-section_info *image_section(unsigned state);
+section_info *image_section();
 
 /* Marks every function and variable with its section. */
 void choose_sections();

@@ -2,16 +2,16 @@
 /* { dg-ccrh Xmulti_level=1 } */
 void for_all(void);
 extern int common;
-#pragma pmodule pm2
+#pragma pmodule pm0
 void on_second(void);
 extern int of_second;
 #pragma pmodule pm1
 void on_first(void);
-int *pointer = &of_second; /* { dg-warning "'pointer' of core pm1 uses 'of_second' of core pm2" } */
+int *pointer = &of_second; /* { dg-warning "'pointer' of core pm1 uses 'of_second' of core pm0" } */
 int caller(void)
 {
   for_all();
   on_first();
-  on_second(); /* { dg-error "'caller' of core pm1 calls 'on_second' of core pm2" } */
-  return common + of_second; /* { dg-warning "uses 'of_second' of core pm2" } */
+  on_second(); /* { dg-error "'caller' of core pm1 calls 'on_second' of core pm0" } */
+  return common + of_second; /* { dg-warning "uses 'of_second' of core pm0" } */
 }

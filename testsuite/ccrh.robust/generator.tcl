@@ -151,7 +151,7 @@ namespace eval generator {
             set core_at 0
         }
         for {set step 0} {$undefined ne ""} {incr step} {
-            if {$step == $core_at} {pmodule [pick pm1 pm255 cmn]}
+            if {$step == $core_at} {pmodule [pick pm0 pm1 pm255 cmn]}
             if {[chance 55]} {
                 declare [pick {*}$symbols]
             } elseif {[chance 20] && ![dict get $chosen pic]} {

@@ -47,7 +47,7 @@ static void warn_of_tables_never_run(const struct layout *layout)
     if (!has_referenced_symbol(layout, "sS", table_name(COPY_TABLE, core)))
       report_warning("nothing runs the start-up tables of pm%u, so %s is not initialised; call "
                      "CCRH_INIT_CORE(%u) on that core",
-                     core, output_name(section), core);
+                     ccrh_core_number(core), output_name(section), ccrh_core_number(core));
   }
 }
 

@@ -45,7 +45,7 @@ unsigned owning_core(const struct section *section)
 const char *table_name(const char *table, unsigned core)
 {
   return core == CCRH_NO_CORE ? format_text("%s.const", table)
-                              : format_text("%s.const.pm%u", table, core);
+                              : format_text("%s.const.pm%u", table, ccrh_core_number(core));
 }
 
 bool is_cleared_at_startup(const struct section *section)
