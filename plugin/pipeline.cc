@@ -11,8 +11,16 @@
 #include "addressing/moving-initialisers.h"
 #include "addressing/pc-relative.h"
 #include "addressing/placed-address.h"
+#include "addressing/relative-calls.h"
+#include "dialect/bit-stores.h"
+#include "dialect/fpu.h"
+#include "dialect/optimiser-flags.h"
+#include "dialect/software-double.h"
+#include "dialect/volatile-bit-fields.h"
+#include "dialect/volatile-variables.h"
 #include "functions/alignment.h"
 #include "functions/block-interrupt.h"
+#include "functions/function-edges.h"
 #include "functions/function-pragmas.h"
 #include "functions/handler-frame.h"
 #include "functions/handlers.h"
@@ -26,7 +34,9 @@
 #include "preprocess/precompiled-headers.h"
 #include "preprocess/wide-comments.h"
 #include "preprocess/windows-includes.h"
+#include "rh850/unwind.h"
 #include "schedule.h"
+#include "sections/code-options.h"
 #include "sections/constants.h"
 #include "sections/coverage.h"
 #include "sections/inlining-barrier.h"
@@ -52,6 +62,12 @@ static void set_up()
   set_up_inlining_barrier();
   set_up_stack_guard();
   set_up_addressing();
+  if (in_ccrh_dialect())
+    give_optimiser_ccrh_defaults();
+#if CCRH_RH850
+  switch_missing_fpu_off();
+  set_up_handler_frames();
+#endif
   on_event(PLUGIN_ATTRIBUTES, register_private_attributes);
 }
 
@@ -86,6 +102,8 @@ static void parse()
   if (is_c)
     on_event(PLUGIN_FINISH_DECL, place_literals_of_variable);
   on_event(PLUGIN_FINISH_DECL, cover_finished_declaration);
+  if (ccrh_opts.all_volatile)
+    on_event(PLUGIN_FINISH_DECL, make_variable_volatile);
 
   /* Before a function's body. */
   on_event(PLUGIN_START_PARSE_FUNCTION, start_asm_function);
@@ -96,6 +114,11 @@ static void parse()
   on_event(PLUGIN_PRE_GENERICIZE, align_function_entry);
   on_event(PLUGIN_PRE_GENERICIZE, define_handler);
   on_event(PLUGIN_PRE_GENERICIZE, forbid_inlining);
+#if CCRH_RH850
+  on_event(PLUGIN_PRE_GENERICIZE, mark_interrupt_blocking);
+#endif
+  if (ccrh_opts.all_volatile)
+    on_event(PLUGIN_PRE_GENERICIZE, make_array_accesses_volatile);
   if (ccrh_opts.multi_level)
     on_event(PLUGIN_PRE_GENERICIZE, check_cores_in_function);
   if (is_c)
@@ -120,15 +143,12 @@ static unsigned apply_function_pragmas(function *fun)
   if (CCRH_RH850)
     refuse_calls_of_handlers(fun->decl);
   lower_asm_functions(fun->decl);
-#if CCRH_RH850
-  block_interrupts(fun->decl);
-#endif
   return 0;
 }
 
 /* 3. Lowering, while each function still has its scopes and the call graph has no edges.
-   Afterwards inline_asm bodies are asm statements, and the constants that the gimplifier made have
-   sections. */
+   Afterwards inline_asm bodies are asm statements, no volatile bit-field is left, and the constants
+   that the gimplifier made have sections. */
 static void lower()
 {
 #if CCRH_RH850
@@ -137,6 +157,9 @@ static void lower()
 #endif
   add_pass_before("lower", GIMPLE_PASS, "ccrh-functions", apply_function_pragmas,
                   has_function_pragmas);
+  if (in_ccrh_dialect())
+    add_pass_before("lower", GIMPLE_PASS, "ccrh-bit-fields", spell_out_volatile_bit_fields,
+                    has_strict_bit_fields);
   add_pass_before("*build_cgraph_edges", GIMPLE_PASS, "ccrh-constants", replace_constants,
                   must_place_constants_early);
 }
@@ -146,9 +169,14 @@ static void lower()
 static void decide()
 {
   on_event(PLUGIN_ALL_IPA_PASSES_START, write_object_note);
+#if CCRH_RH850
+  if (running_in_lto1())
+    on_event(PLUGIN_ALL_IPA_PASSES_START, switch_missing_fpu_off_in_lto1);
+#endif
   if (running_in_lto1())
     return;
   on_event(PLUGIN_ALL_IPA_PASSES_START, choose_sections);
+  on_event(PLUGIN_ALL_IPA_PASSES_START, mark_code_options);
 #if CCRH_RH850
   if (ccrh_opts.pic || ccrh_opts.pid) {
     on_event(PLUGIN_ALL_IPA_PASSES_START, refuse_moving_initialisers);
@@ -165,9 +193,11 @@ static void optimise()
   on_event(PLUGIN_ALL_IPA_PASSES_END, assign_variable_sections);
   on_event(PLUGIN_ALL_PASSES_START, assign_function_section);
 #if CCRH_RH850
-  on_event(PLUGIN_ALL_PASSES_START, suspend_callt_in_handler);
+  on_event(PLUGIN_ALL_PASSES_START, suspend_callt_for_edges);
   if (running_in_lto1())
     on_event(PLUGIN_ALL_PASSES_START, check_addressing_of_function);
+  add_pass_before("optimized", GIMPLE_PASS, "ccrh-double", compute_double_in_software,
+                  has_single_precision_fpu);
 #endif
   add_pass_before("optimized", GIMPLE_PASS, "ccrh-late-constants", replace_constants,
                   may_have_placed_constants);
@@ -181,9 +211,12 @@ static void generate_code()
 {
 #if CCRH_RH850
   /* After combine, before the scheduler and the register allocator. Afterwards every instruction
-     says which flags it changes, and an access holds the address of its variable itself. */
+     says which flags it changes, and a call or an access holds the address of its function or
+     variable itself. */
   add_pass_before("split1", RTL_PASS, "ccrh-bits", use_byte_patterns_for_bits,
                   may_have_halfword_bits);
+  add_pass_before("split1", RTL_PASS, "ccrh-bit-stores", recognise_bit_stores, may_have_bit_stores);
+  add_pass_before("split1", RTL_PASS, "ccrh-calls", make_calls_relative, has_relative_calls);
   add_pass_before("split1", RTL_PASS, "ccrh-fold", fold_accesses, uses_short_access);
 
   /* The allocator has made its last address, and no comparison is split from its branch yet, so
@@ -198,8 +231,13 @@ static void generate_code()
 #if CCRH_RH850
   /* Last before branches are sized, when no pass can move an instruction or bring in a register.
      Afterwards the instructions are the ones that will be printed. */
+  add_pass_before("shorten", RTL_PASS, "ccrh-fpu", refuse_double_instructions,
+                  has_single_precision_fpu);
   add_pass_before("shorten", RTL_PASS, "ccrh-emit", emit_accesses, uses_short_access);
+  add_pass_before("shorten", RTL_PASS, "ccrh-unwind", describe_frame, needs_unwind_data);
+  add_pass_before("shorten", RTL_PASS, "ccrh-block", block_interrupts, blocks_interrupts);
   add_pass_before("shorten", RTL_PASS, "ccrh-handler", build_handler_frame, is_handler);
+  add_pass_before("shorten", RTL_PASS, "ccrh-far-calls", emit_far_calls, has_relative_calls);
   add_pass_before("shorten", RTL_PASS, "ccrh-copy", strip_frame_of_asm_copy, is_asm_copy);
   on_event(PLUGIN_ALL_PASSES_END, resume_callt);
 #endif

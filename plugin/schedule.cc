@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "schedule.h"
 
+#include "rh850/access-insn.h"
+
 /* One of the two is null. */
 struct step {
   void (*plain)();
@@ -54,12 +56,10 @@ void on_end_of_parse(void (*step)())
 static void verify_instructions()
 {
 #if CCRH_RH850
-  int was_volatile_ok = volatile_ok;
-  volatile_ok = 1;
+  volatile_accesses_allowed allowed;
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
     if (NONDEBUG_INSN_P(insn))
       (reload_completed ? extract_constrain_insn : extract_insn)(insn);
-  volatile_ok = was_volatile_ok;
 #endif
 }
 

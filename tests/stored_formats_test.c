@@ -15,12 +15,16 @@ static void the_note_is_written_and_read(void **state)
 {
   (void)state;
   char text[CCRH_NOTE_SIZE];
-  unsigned conditions;
-  ccrh_format_note(CCRH_EP_FIXED | CCRH_PIC, text);
+  struct ccrh_note note;
+  ccrh_format_note((struct ccrh_note){.cpu = CCRH_G3KH}, text);
+  assert_string_equal(text, "Xep=callee r4=none pid=0 Xcpu=g3kh");
+  assert_true(ccrh_parse_note(ccrh_span_of(text), &note));
+  assert_int_equal(note.cpu, CCRH_G3KH);
+  ccrh_format_note((struct ccrh_note){.conditions = CCRH_EP_FIXED | CCRH_PIC}, text);
   assert_string_equal(text, "Xep=fix r4=none pid=0");
-  assert_true(ccrh_parse_note(ccrh_span_of("Xep=callee r4=fix later=1 pid=1"), &conditions));
-  assert_int_equal(conditions, CCRH_GP_FIXED | CCRH_PID);
-  assert_false(ccrh_parse_note(ccrh_span_of("Xep=fix r4=fix"), &conditions));
+  assert_true(ccrh_parse_note(ccrh_span_of("Xep=callee r4=fix later=1 pid=1"), &note));
+  assert_int_equal(note.conditions, CCRH_GP_FIXED | CCRH_PID);
+  assert_false(ccrh_parse_note(ccrh_span_of("Xep=fix r4=fix"), &note));
 }
 
 static void an_offset_symbol_is_read(void **state)
@@ -54,7 +58,7 @@ static void the_note_is_assembled_to_these_bytes(void **state)
 {
   (void)state;
   char text[CCRH_NOTE_ASSEMBLY_SIZE];
-  ccrh_format_note_assembly(0, text);
+  ccrh_format_note_assembly((struct ccrh_note){0}, text);
   assert_string_equal(text, ".pushsection .note.ccrh,\"\",%note\n"
                             "\t.balign 4\n"
                             "\t.long 9, 25, 0x43430001\n"

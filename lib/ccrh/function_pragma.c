@@ -61,6 +61,7 @@ static bool parse_priority(struct parser *parser)
   struct ccrh_span word;
   if (!scan_word(parser, "a priority", &word))
     return false;
+  parser->request.handler.is_fatal = ccrh_find_choice(word, "fenmi|syserr") >= 0;
   parser->request.handler.fe_level =
       ccrh_find_choice(word, "feint|fenmi|syserr|fetrap|rie|ucpop|mip|mdp|pie|mae") >= 0;
   return parser->request.handler.fe_level || is_maskable_priority(word) ||

@@ -7,13 +7,14 @@ uint64_t ccrh_encode_handler(const struct ccrh_handler *handler)
                   handler->nesting << 2 | handler->saves_fpu << 4 | handler->parameter_count << 6;
   for (unsigned i = 0; i < handler->parameter_count; i++)
     code |= (uint64_t)handler->parameters[i] << (10 + 10 * i);
-  return code;
+  return code | (uint64_t)handler->is_fatal << 50;
 }
 
 struct ccrh_handler ccrh_decode_handler(uint64_t code)
 {
   struct ccrh_handler handler = {.fe_level = code & 1,
                                  .omits_callt = code >> 1 & 1,
+                                 .is_fatal = code >> 50 & 1,
                                  .nesting = (enum ccrh_nesting)(code >> 2 & 3),
                                  .saves_fpu = (enum ccrh_choice)(code >> 4 & 3),
                                  .parameter_count = code >> 6 & 7};

@@ -16,6 +16,7 @@ enum { CCRH_HANDLER_PARAMETERS = 4 };
 /* All zero is a handler with no settings. */
 struct ccrh_handler {
   bool fe_level, omits_callt;
+  bool is_fatal; /* FENMI or SYSERR, from which the CPU cannot return */
   enum ccrh_nesting nesting;
   enum ccrh_choice saves_fpu; /* only CCRH_YES saves; the caller settles CCRH_UNSAID */
   unsigned parameter_count, parameters[CCRH_HANDLER_PARAMETERS]; /* system registers */

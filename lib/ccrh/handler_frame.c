@@ -7,7 +7,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 /* From sp upwards: the system registers, then the general ones. */
 struct layout {
@@ -63,80 +62,99 @@ static struct layout lay_out(const struct ccrh_handler *handler, uint32_t change
   return layout;
 }
 
-__attribute__((format(printf, 2, 3))) static void add(char *text, const char *format, ...)
+__attribute__((format(printf, 2, 3))) static struct ccrh_frame_step *
+add(struct ccrh_frame_code *code, const char *format, ...)
 {
-  size_t length = strlen(text);
-  if (length)
-    length += (size_t)snprintf(text + length, CCRH_FRAME_TEXT_SIZE - length, "\n\t");
+  struct ccrh_frame_step *step = &code->steps[code->count++];
   va_list values;
   va_start(values, format);
-  vsnprintf(text + length, CCRH_FRAME_TEXT_SIZE - length, format, values);
+  vsnprintf(step->text, sizeof step->text, format, values);
   va_end(values);
+  return step;
 }
 
 enum direction { SAVE, RESTORE };
 
-static void transfer(char *text, enum direction direction, unsigned number, unsigned words,
-                     unsigned offset)
+static struct ccrh_frame_step *transfer(struct ccrh_frame_code *code, enum direction direction,
+                                        unsigned number, unsigned words, unsigned offset)
 {
   const char *width = words == 2 ? "dw" : "w";
   if (direction == SAVE)
-    add(text, "st.%s r%u, %u[sp]", width, number, offset);
-  else
-    add(text, "ld.%s %u[sp], r%u", width, offset, number);
+    return add(code, "st.%s r%u, %u[sp]", width, number, offset);
+  return add(code, "ld.%s %u[sp], r%u", width, offset, number);
 }
 
-static void transfer_general(char *text, enum direction direction, const struct layout *layout)
+static void transfer_general(struct ccrh_frame_code *code, enum direction direction,
+                             const struct layout *layout)
 {
   unsigned offset = layout->system_count * 4;
   for (unsigned number = 1; number < 32; number++)
     if (layout->general >> number & 1) {
       unsigned words = starts_pair(layout->general, number) ? 2 : 1;
-      transfer(text, direction, number, words, offset);
+      struct ccrh_frame_step *step = transfer(code, direction, number, words, offset);
+      step->saved_register = number;
+      step->saved_words = direction == SAVE ? words : 0;
+      step->offset = offset;
       offset += words * 4;
       number += words - 1;
     }
 }
 
-static void transfer_system(char *text, enum direction direction, const struct layout *layout)
+static void transfer_system(struct ccrh_frame_code *code, enum direction direction,
+                            const struct layout *layout)
 {
   unsigned words = layout->carries_pairs ? 2 : 1;
   for (unsigned slot = 0; slot < layout->system_count; slot += words) {
     for (unsigned i = 0; direction == SAVE && i < words; i++)
-      add(text, "stsr %u, r%u", layout->system[slot + i], layout->carrier + i);
-    transfer(text, direction, layout->carrier, words, slot * 4);
+      add(code, "stsr %u, r%u", layout->system[slot + i], layout->carrier + i);
+    transfer(code, direction, layout->carrier, words, slot * 4);
     for (unsigned i = 0; direction == RESTORE && i < words; i++)
-      add(text, "ldsr r%u, %u", layout->carrier + i, layout->system[slot + i]);
+      add(code, "ldsr r%u, %u", layout->carrier + i, layout->system[slot + i]);
   }
 }
 
 /* The flags are free here, because the return takes PSW from EIPSW or FEPSW. */
-static void move_stack(char *text, int bytes)
+static void move_stack(struct ccrh_frame_code *code, int bytes)
 {
   if (bytes)
-    add(text, bytes >= -16 && bytes < 16 ? "add %d, sp" : "movea %d, sp, sp", bytes);
+    add(code, bytes >= -16 && bytes < 16 ? "add %d, sp" : "movea %d, sp, sp", bytes)->moves_stack =
+        true;
+}
+
+static void pass_parameters(struct ccrh_frame_code *code, const struct ccrh_handler *handler)
+{
+  for (unsigned i = 0; i < handler->parameter_count; i++)
+    add(code, "stsr %u, r%u, %u", handler->parameters[i] % CCRH_SYSTEM_GROUP,
+        CCRH_FIRST_ARGUMENT + i, handler->parameters[i] / CCRH_SYSTEM_GROUP);
 }
 
 void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsigned alignment,
                       struct ccrh_frame *frame)
 {
+  *frame = (struct ccrh_frame){0};
+  /* After such an error, the stack or the FPU may be what faults. */
+  if (handler->is_fatal) {
+    pass_parameters(&frame->entry, handler);
+    add(&frame->exit, "br .");
+    return;
+  }
   struct layout layout = lay_out(handler, changed, alignment);
   frame->size = layout.size;
-  frame->entry[0] = frame->exit[0] = '\0';
 
-  move_stack(frame->entry, -(int)layout.size);
-  transfer_general(frame->entry, SAVE, &layout);
-  transfer_system(frame->entry, SAVE, &layout);
-  for (unsigned i = 0; i < handler->parameter_count; i++)
-    add(frame->entry, "stsr %u, r%u, %u", handler->parameters[i] % CCRH_SYSTEM_GROUP,
-        CCRH_FIRST_ARGUMENT + i, handler->parameters[i] / CCRH_SYSTEM_GROUP);
+  move_stack(&frame->entry, -(int)layout.size);
+  transfer_general(&frame->entry, SAVE, &layout);
+  transfer_system(&frame->entry, SAVE, &layout);
+  pass_parameters(&frame->entry, handler);
   if (handler->nesting == CCRH_NESTING) {
-    add(frame->entry, "ei");
-    add(frame->exit, "di");
+    add(&frame->entry, "ei");
+    /* An imprecise FPU exception is taken now, while it still can be, and sees this FPSR. */
+    if (handler->saves_fpu == CCRH_YES && !handler->fe_level)
+      add(&frame->exit, "synce");
+    add(&frame->exit, "di");
   }
 
-  transfer_system(frame->exit, RESTORE, &layout);
-  transfer_general(frame->exit, RESTORE, &layout);
-  move_stack(frame->exit, (int)layout.size);
-  add(frame->exit, handler->fe_level ? "feret" : "eiret");
+  transfer_system(&frame->exit, RESTORE, &layout);
+  transfer_general(&frame->exit, RESTORE, &layout);
+  move_stack(&frame->exit, (int)layout.size);
+  add(&frame->exit, handler->fe_level ? "feret" : "eiret");
 }

@@ -5,11 +5,21 @@
 
 #include "ccrh/handler.h"
 
-enum { CCRH_FRAME_TEXT_SIZE = 1024 };
+/* One instruction, and what unwind data must say of it. */
+struct ccrh_frame_step {
+  char text[48];
+  bool moves_stack;                             /* by the size of the frame */
+  unsigned saved_register, saved_words, offset; /* general registers, stored at sp + OFFSET */
+};
+
+struct ccrh_frame_code {
+  struct ccrh_frame_step steps[64];
+  unsigned count;
+};
 
 struct ccrh_frame {
   unsigned size;
-  char entry[CCRH_FRAME_TEXT_SIZE], exit[CCRH_FRAME_TEXT_SIZE]; /* ENTRY may be empty */
+  struct ccrh_frame_code entry, exit;
 };
 
 /* CHANGED has a bit for each register that the body may write. The size is a multiple of

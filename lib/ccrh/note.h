@@ -5,19 +5,26 @@
 #define CCRH_NOTE_H
 
 #include "ccrh/attribute.h"
+#include "isa/cpus.h"
 
 #define CCRH_NOTE_SECTION ".note.ccrh"
 #define CCRH_NOTE_OWNER "ccrh-gcc"
-enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_NOTE_SIZE = 32, CCRH_NOTE_ASSEMBLY_SIZE = 256 };
+enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_NOTE_SIZE = 96, CCRH_NOTE_ASSEMBLY_SIZE = 320 };
 
-/* The descriptor is text that ends in a NUL: "Xep=fix r4=fix pid=0". */
-void ccrh_format_note(unsigned conditions, char text[CCRH_NOTE_SIZE]);
+struct ccrh_note {
+  unsigned conditions; /* only CCRH_EP_FIXED, CCRH_GP_FIXED and CCRH_PID count */
+  enum ccrh_cpu_id cpu;
+};
+
+/* The descriptor is text that ends in a NUL: "Xep=fix r4=fix pid=0", and " Xcpu=g3k" if a core is
+   named. */
+void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE]);
 
 /* The whole note as directives for GNU as, with no final newline. */
-void ccrh_format_note_assembly(unsigned conditions, char text[CCRH_NOTE_ASSEMBLY_SIZE]);
+void ccrh_format_note_assembly(struct ccrh_note note, char text[CCRH_NOTE_ASSEMBLY_SIZE]);
 
-/* Sets CCRH_EP_FIXED, CCRH_GP_FIXED and CCRH_PID in CONDITIONS as TEXT says. Other words are passed
-   over, so that a later release may add some. False when one of the three is missing. */
-bool ccrh_parse_note(struct ccrh_span text, unsigned *conditions);
+/* Other words are passed over, so that a later release may add some. False when one of the first
+   three is missing. */
+bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note);
 
 #endif

@@ -27,6 +27,9 @@ struct ccrh_field {
 
 const struct ccrh_field *ccrh_find_field(char letter);
 
+/* jr32, and with a register's number added, jarl32. The distance follows in 4 bytes. */
+enum { CCRH_FAR_JUMP_OPCODE = 0x02e0 };
+
 enum { CCRH_MNEMONIC_SIZE = 16 };
 
 struct ccrh_instruction {

@@ -5,7 +5,14 @@
 
 #include "base/text.h"
 
-enum { CCRH_FIRST_ARGUMENT = 6, CCRH_SP = 3, CCRH_GP = 4, CCRH_EP = 30, CCRH_LP = 31 };
+enum {
+  CCRH_FIRST_ARGUMENT = 6,
+  CCRH_FIRST_CALLEE_SAVED = 20,
+  CCRH_SP = 3,
+  CCRH_GP = 4,
+  CCRH_EP = 30,
+  CCRH_LP = 31
+};
 
 /* A bit for each register that a call may change under CC-RH's rules: r1, r2 and r5 to r19. */
 #define CCRH_CALLER_SAVED 0x000fffe6U

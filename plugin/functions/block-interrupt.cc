@@ -1,33 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "functions/block-interrupt.h"
 
+#include "functions/function-edges.h"
 #include "functions/function-pragmas.h"
+#include "functions/handler-frame.h"
 #include "rh850/asm-statements.h"
+#include "support/attributes.h"
 
 #if CCRH_RH850
 
-static const char ENTER[] = "stsr psw, %0\n"
-                            "\tdi";
-
-/* Only the bit ID goes back, so that whatever else the function does to PSW lasts. */
-static const char LEAVE[] = "di\n"
-                            "\tandi 0x20, %0, r0\n"
-                            "\tbnz .+6\n"
-                            "\tei";
-
-void block_interrupts(tree function)
+void mark_interrupt_blocking(tree function)
 {
   if (!request_for(function, CCRH_BLOCK_INTERRUPT))
     return;
-  location_t where = DECL_SOURCE_LOCATION(function);
-  tree psw = create_tmp_var(unsigned_type_node, "psw");
-  gimple_seq enter =
-      lower_statements(asm_statement(ENTER, asm_operand("=r", psw), NULL_TREE, 0), where);
-  gimple_seq leave = lower_statements(asm_statement(LEAVE, NULL_TREE, asm_operand("r", psw), 0),
-                                      cfun->function_end_locus);
-  gbind *scope = as_a<gbind *>(gimple_seq_first_stmt(gimple_body(function)));
-  gimple_seq_add_stmt(&enter, gimple_build_try(gimple_bind_body(scope), leave, GIMPLE_TRY_FINALLY));
-  gimple_bind_set_body(scope, enter);
+  reserve_edges(function);
+  mark_number(function, BLOCKING_MARK, 0);
+}
+
+static void enable_and_return(rtx_insn *before)
+{
+  emit_insn_before(text_pattern("ei\n\tjmp [lp]"), before);
+}
+
+unsigned block_interrupts(function *fun)
+{
+  emit_insn_after(text_pattern("di"), get_insns());
+  /* A handler's return restores PSW, and an ei before it would let EIPC be overwritten. */
+  if (!is_handler(fun))
+    replace_returns(enable_and_return, false);
+  return 0;
+}
+
+bool blocks_interrupts(function *fun)
+{
+  return has_attribute(fun->decl, BLOCKING_MARK);
 }
 
 #endif

@@ -10,9 +10,11 @@
    The back end's own attribute "interrupt" is of no use: it returns with the V850's reti. */
 #include "functions/handler-frame.h"
 
-#include "support/attributes.h"
+#include "functions/function-edges.h"
 #include "rh850/access-insn.h"
 #include "rh850/asm-statements.h"
+#include "rh850/unwind.h"
+#include "support/attributes.h"
 
 #if CCRH_RH850
 
@@ -20,14 +22,88 @@ extern "C" {
 #include "ccrh/handler_frame.h"
 }
 
-static bool is_callt_suspended;
+static rtx_insn *(*previous_prologue)(), *(*previous_epilogue)();
+static ccrh_frame frame;
+
+/* What GCC would report of the stack, were the frame complete when it writes the prologue. */
+static struct {
+  int usage, call_graph;
+} postponed;
 
 void mark_handler(tree function, ccrh_handler handler)
 {
   if (handler.saves_fpu == CCRH_UNSAID)
     handler.saves_fpu = TARGET_USE_FPU ? CCRH_YES : CCRH_NO;
-  keep_whole(function);
+  reserve_edges(function);
   mark_number(function, HANDLER_MARK, ccrh_encode_handler(&handler));
+}
+
+/* All zero for an ordinary function. */
+static ccrh_handler current_handler()
+{
+  uint64_t code = 0;
+  marked_number(current_function_decl, HANDLER_MARK, &code);
+  return ccrh_decode_handler(code);
+}
+
+static rtx_insn *finish_sequence()
+{
+  rtx_insn *first = get_insns();
+  end_sequence();
+  return first;
+}
+
+/* It only makes room for the local variables. The slots for saved registers stay empty. */
+static rtx_insn *prologue_without_saves()
+{
+  bool has_frame = frame_pointer_needed || maybe_ne(get_frame_size() + crtl->outgoing_args_size, 0);
+  int bytes = has_frame ? compute_frame_size(get_frame_size(), NULL) : 0;
+  if (flag_stack_usage_info)
+    current_function_static_stack_size = bytes;
+  start_sequence();
+  emit_note(NOTE_INSN_DELETED);
+  if (bytes) {
+    rtx amount = gen_rtx_REG(Pmode, SCRATCH_REGNUM);
+    emit_move_insn(amount, GEN_INT(-bytes));
+    describe_allocation(
+        emit_insn(gen_addsi3_clobber_flags(stack_pointer_rtx, stack_pointer_rtx, amount)), bytes);
+  }
+  if (frame_pointer_needed)
+    RTX_FRAME_RELATED_P(emit_move_insn(hard_frame_pointer_rtx, stack_pointer_rtx)) = true;
+  return finish_sequence();
+}
+
+static rtx_insn *prologue()
+{
+  if (!is_handler(cfun))
+    return previous_prologue();
+  rtx_insn *first = current_handler().is_fatal ? prologue_without_saves() : previous_prologue();
+  WRAP_HOOK(flag_stack_usage_info, postponed.usage, false);
+#if BUILDING_GCC_MAJOR >= 10
+  WRAP_HOOK(flag_callgraph_info, postponed.call_graph, NO_CALLGRAPH_INFO);
+#endif
+  return first;
+}
+
+static rtx_insn *epilogue()
+{
+  if (!current_handler().is_fatal)
+    return previous_epilogue();
+  start_sequence();
+  emit_jump_insn(gen_return_simple());
+  return finish_sequence();
+}
+
+static void report_stack_usage()
+{
+  flag_stack_usage_info = postponed.usage;
+#if BUILDING_GCC_MAJOR >= 10
+  flag_callgraph_info = (decltype(flag_callgraph_info))postponed.call_graph;
+#endif
+  if (postponed.usage)
+    current_function_static_stack_size += frame.size;
+  if (postponed.usage || postponed.call_graph)
+    output_stack_usage();
 }
 
 static void note_change(rtx target, const_rtx, void *changed)
@@ -55,41 +131,30 @@ static uint32_t changed_registers()
   return changed;
 }
 
-/* The back end's "dispose" also returns. This leaves one that only takes the frame down. */
-static void emit_disposal(rtx_insn *insn)
+static void emit_entry()
 {
-  rtx pattern = PATTERN(insn);
-  if (GET_CODE(pattern) != PARALLEL || GET_CODE(XVECEXP(pattern, 0, 1)) != SET)
-    return;
-  char text[CCRH_FRAME_TEXT_SIZE];
-  int count = XVECLEN(pattern, 0) - 2;
-  int bytes = INTVAL(XEXP(SET_SRC(XVECEXP(pattern, 0, 1)), 1));
-  int length = snprintf(text, sizeof text, "dispose %d, {", bytes / UNITS_PER_WORD - count);
-  for (int i = 0; i < count; i++)
-    length += snprintf(text + length, sizeof text - length, "r%u%s",
-                       REGNO(SET_DEST(XVECEXP(pattern, 0, i + 2))), i + 1 < count ? ", " : "}");
-  emit_insn_before(text_pattern(text), insn);
+  rtx_insn *insn = get_insns();
+  for (unsigned i = 0; i < frame.entry.count; i++) {
+    const ccrh_frame_step *step = &frame.entry.steps[i];
+    insn = emit_insn_after(text_pattern(step->text), insn);
+    if (step->moves_stack)
+      describe_allocation(insn, frame.size);
+    for (unsigned word = 0; word < step->saved_words; word++)
+      describe_save(insn, step->saved_register + word, step->offset + word * UNITS_PER_WORD);
+  }
 }
 
-/* GCC copies a short epilogue to each path. The exit of a handler is long, so they share it. */
-static void replace_returns(const char *exit)
+static void emit_exit(rtx_insn *before)
 {
-  rtx_insn *first_exit = NULL;
-  rtx_code_label *label = NULL;
-  for (rtx_insn *insn = get_insns(), *next; insn; insn = next) {
-    next = NEXT_INSN(insn);
-    if (!JUMP_P(insn) || !returnjump_p(insn))
-      continue;
-    emit_disposal(insn);
-    if (!first_exit) {
-      first_exit = emit_insn_before(text_pattern(exit), insn);
-    } else {
-      if (!label)
-        label = emit_label_before(gen_label_rtx(), first_exit);
-      JUMP_LABEL(emit_jump_insn_before(targetm.gen_jump(label), insn)) = label;
-      LABEL_NUSES(label)++;
-    }
-    remove_insn(insn);
+  if (current_handler().is_fatal)
+    warning_at(DECL_SOURCE_LOCATION(current_function_decl), OPT_Wpragmas,
+               "%qD can reach its end, but the CPU cannot return from FENMI or SYSERR; it stops "
+               "there in a loop",
+               current_function_decl);
+  for (unsigned i = 0; i < frame.exit.count; i++) {
+    rtx_insn *insn = emit_insn_before(text_pattern(frame.exit.steps[i].text), before);
+    if (frame.exit.steps[i].moves_stack)
+      describe_release(insn, frame.size);
   }
 }
 
@@ -103,36 +168,26 @@ unsigned build_handler_frame(function *fun)
              "%qD has both %<#pragma interrupt%> and GCC%'s attribute for the V850; remove the "
              "attribute",
              fun->decl);
-  uint64_t code;
-  marked_number(fun->decl, HANDLER_MARK, &code);
-  ccrh_handler handler = ccrh_decode_handler(code);
-  ccrh_frame frame;
+  ccrh_handler handler = current_handler();
   ccrh_build_frame(&handler, changed_registers(), STACK_BOUNDARY / BITS_PER_UNIT, &frame);
-  if (*frame.entry)
-    emit_insn_after(text_pattern(frame.entry), get_insns());
-  replace_returns(frame.exit);
-  if (flag_stack_usage_info)
-    current_function_static_stack_size += frame.size;
+  emit_entry();
+  /* GCC copies a short epilogue to each path. This exit is long, so they share it. */
+  replace_returns(emit_exit, true);
+  report_stack_usage();
+  /* The debug information counts local variables from the top of both frames. */
+  crtl->args.pretend_args_size += frame.size;
   return 0;
+}
+
+void set_up_handler_frames()
+{
+  WRAP_HOOK(targetm.gen_prologue, previous_prologue, prologue);
+  WRAP_HOOK(targetm.gen_epilogue, previous_epilogue, epilogue);
 }
 
 bool is_handler(function *fun)
 {
   return marked_number(fun->decl, HANDLER_MARK, NULL);
-}
-
-/* Under -mgcc-abi the epilogue would be a callt, which returns by itself. */
-void suspend_callt_in_handler()
-{
-  is_callt_suspended = !TARGET_DISABLE_CALLT && is_handler(cfun);
-  if (is_callt_suspended)
-    target_flags |= MASK_DISABLE_CALLT;
-}
-
-void resume_callt()
-{
-  if (is_callt_suspended)
-    target_flags &= ~MASK_DISABLE_CALLT;
 }
 
 #endif

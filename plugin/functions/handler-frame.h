@@ -13,9 +13,7 @@ void mark_handler(tree function, ccrh_handler handler);
 unsigned build_handler_frame(function *fun);
 bool is_handler(function *fun);
 
-/* Before and after each function is compiled. */
-void suspend_callt_in_handler();
-void resume_callt();
+void set_up_handler_frames();
 
 #endif
 

@@ -49,10 +49,24 @@ void define_handler(tree function)
 #endif
 }
 
+static bool is_handler_or_alias(tree function)
+{
+  hash_set<tree> seen;
+  while (function && !request_for(function, CCRH_INTERRUPT)) {
+    tree alias = lookup_attribute("alias", DECL_ATTRIBUTES(function));
+    if (!alias || seen.add(function))
+      return false;
+    symtab_node *target = symtab_node::get_for_asmname(
+        get_identifier(TREE_STRING_POINTER(TREE_VALUE(TREE_VALUE(alias)))));
+    function = target ? target->decl : NULL_TREE;
+  }
+  return function;
+}
+
 static tree check_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *)
 {
   gcall *call = dyn_cast<gcall *>(gsi_stmt(*position));
-  if (call && request_for(gimple_call_fndecl(call), CCRH_INTERRUPT))
+  if (call && is_handler_or_alias(gimple_call_fndecl(call)))
     error_at(gimple_location(call),
              "the interrupt handler %qD cannot be called, because it returns to the interrupted "
              "code; move its work to an ordinary function",

@@ -12,14 +12,18 @@ static int saved_flag;
 
 void mark_stack_guard(tree function)
 {
-  if (const ccrh_request *request = request_for(function, CCRH_STACK_PROTECTOR)) {
+  bool is_failure_routine =
+      DECL_NAME(function) && id_equal(DECL_NAME(function), "__stack_chk_fail");
+  const ccrh_request *request = request_for(function, CCRH_STACK_PROTECTOR);
+  if (request && !is_failure_routine) {
     keep_whole(function);
     mark_number(function, GUARD_MARK, request->has_guard ? request->guard : DEFAULT_GUARD);
-  } else if (request_for(function, CCRH_NO_STACK_PROTECTOR)) {
+  } else if (request_for(function, CCRH_NO_STACK_PROTECTOR) ||
+             (is_failure_routine && in_ccrh_dialect())) {
     mark_number(function, NO_GUARD_MARK, 0);
   }
   /* Its calls are made after LTO has dropped what nothing calls. */
-  if (flag_generate_lto && DECL_NAME(function) && id_equal(DECL_NAME(function), "__stack_chk_fail"))
+  if (flag_generate_lto && is_failure_routine)
     DECL_PRESERVE_P(function) = true;
 }
 

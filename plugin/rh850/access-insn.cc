@@ -59,8 +59,7 @@ bool read_access(rtx_insn *insn, access_insn *found)
   return true;
 }
 
-/* The back end's patterns for wider variables touch one byte too, but take no displacement. */
-static rtx bit_pattern(ccrh_operation operation, rtx byte, unsigned bit)
+rtx bit_pattern(ccrh_operation operation, rtx byte, unsigned bit)
 {
   rtx_code code = operation == CCRH_SET_BIT ? IOR : operation == CCRH_CLEAR_BIT ? AND : XOR;
   rtx mask = GEN_INT(code == AND ? ~(1 << bit) : 1 << bit);

@@ -27,6 +27,23 @@ rtx without_subreg(rtx expression);
 /* False for any other instruction. */
 bool read_access(rtx_insn *insn, access_insn *found);
 
+/* set1, clr1 or not1. The back end's patterns for wider variables touch one byte too, but take no
+   displacement. */
+rtx bit_pattern(ccrh_operation operation, rtx byte, unsigned bit);
+
+/* While one exists, GCC accepts changes to instructions that access volatile memory. */
+struct volatile_accesses_allowed {
+  int before = volatile_ok;
+  volatile_accesses_allowed()
+  {
+    volatile_ok = 1;
+  }
+  ~volatile_accesses_allowed()
+  {
+    volatile_ok = before;
+  }
+};
+
 /* Gives INSN the address of the byte, halfword or word that it touches. False if GCC objects. */
 bool change_access_address(rtx_insn *insn, const access_insn *found, rtx address);
 

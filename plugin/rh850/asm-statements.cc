@@ -33,31 +33,23 @@ tree asm_operand(const char *constraint, tree value)
   return build_tree_list(build_tree_list(NULL_TREE, string_of(constraint)), value);
 }
 
-tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers)
+tree flag_changing_asm(const char *text, tree outputs, tree inputs, tree clobbers)
 {
   /* "cc" means nothing to this back end. */
-  tree clobbers = tree_cons(NULL_TREE, string_of("memory"),
-                            build_tree_list(NULL_TREE, string_of(reg_names[CC_REGNUM])));
-  for (unsigned number = 0; number < 32; number++)
-    if (registers >> number & 1)
-      clobbers = tree_cons(NULL_TREE, string_of(reg_names[number]), clobbers);
+  clobbers = tree_cons(NULL_TREE, string_of(reg_names[CC_REGNUM]), clobbers);
   tree statement =
       build5(ASM_EXPR, void_type_node, string_of(text), outputs, inputs, clobbers, NULL_TREE);
   ASM_VOLATILE_P(statement) = TREE_SIDE_EFFECTS(statement) = true;
   return statement;
 }
 
-gimple_seq lower_statements(tree statements, location_t where)
+tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers)
 {
-  gimple_seq lowered = NULL;
-  location_t outer_location = input_location;
-  input_location = where;
-  push_gimplify_context();
-  gimplify_and_add(statements, &lowered);
-  pop_gimplify_context(NULL);
-  input_location = outer_location;
-  annotate_all_with_location(lowered, where);
-  return lowered;
+  tree clobbers = build_tree_list(NULL_TREE, string_of("memory"));
+  for (unsigned number = 0; number < 32; number++)
+    if (registers >> number & 1)
+      clobbers = tree_cons(NULL_TREE, string_of(reg_names[number]), clobbers);
+  return flag_changing_asm(text, outputs, inputs, clobbers);
 }
 
 #endif

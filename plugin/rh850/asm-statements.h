@@ -3,7 +3,7 @@
 #ifndef CCRH_RH850_ASM_STATEMENTS_H
 #define CCRH_RH850_ASM_STATEMENTS_H
 
-#include "support/compilation.h"
+#include "support/statements.h"
 
 #if CCRH_RH850
 
@@ -17,11 +17,11 @@ rtx text_pattern(const char *text);
 /* One element of the list of outputs or inputs. */
 tree asm_operand(const char *constraint, tree value);
 
-/* A volatile statement that changes memory and the flags, and the general REGISTERS. */
-tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers);
+/* A volatile statement that changes the flags, and the list of CLOBBERS. */
+tree flag_changing_asm(const char *text, tree outputs, tree inputs, tree clobbers);
 
-/* Turns a list of statements into GIMPLE for the current function. */
-gimple_seq lower_statements(tree statements, location_t where);
+/* One that also changes memory, and the general REGISTERS. */
+tree asm_statement(const char *text, tree outputs, tree inputs, uint32_t registers);
 
 #endif
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "sections/inlining-barrier.h"
 
+#include "sections/code-options.h"
 #include "sections/marks.h"
 
 static bool (*previous_can_inline)(tree, tree);
@@ -20,6 +21,9 @@ static bool can_inline(tree caller, tree callee)
     return false;
   /* LTO can bring position-independent code together with code that is not. */
   if (in_lto_p && marked_context(caller).pic != marked_context(callee).pic)
+    return false;
+  /* GCC would optimise the inlined code under the caller's flags. */
+  if (in_lto_p && code_options_of(callee).dialect && !code_options_of(caller).dialect)
     return false;
   return previous_can_inline(caller, callee);
 }

@@ -18,14 +18,15 @@ static const char lto_guard[] =
 static void add_note()
 {
   char note[CCRH_NOTE_ASSEMBLY_SIZE], text[sizeof note + sizeof lto_guard];
-  ccrh_format_note_assembly(ccrh_opts.conditions, note);
+  ccrh_format_note_assembly({ccrh_opts.conditions, ccrh_opts.cpu}, note);
   snprintf(text, sizeof text, "%s%s", note, flag_generate_lto ? lto_guard : "");
   symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
 }
 
 void write_object_note()
 {
-  bool has_note = !in_lto_p && (!ccrh_opts.gcc_defaults || ccrh_pragma_seen);
+  bool has_note = !in_lto_p && (!ccrh_opts.gcc_defaults || ccrh_pragma_seen || ccrh_opts.cpu ||
+                                ccrh_opts.far_calls || in_ccrh_dialect());
   if (has_note)
     add_note();
   if (asm_out_file && (in_lto_p || (has_note && flag_generate_lto)))

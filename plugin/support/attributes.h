@@ -11,7 +11,9 @@
 
 #define SECTION_MARK "ccrh section"
 #define CONTEXT_MARK "ccrh context"
+#define CODE_MARK "ccrh code"
 #define HANDLER_MARK "ccrh interrupt"
+#define BLOCKING_MARK "ccrh block_interrupt"
 #define COPY_MARK "ccrh inline_asm"
 #define ALIGN_MARK "ccrh align4"
 #define GUARD_MARK "ccrh guard"

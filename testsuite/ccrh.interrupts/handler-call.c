@@ -5,8 +5,11 @@ void elsewhere(void);
 void here(void) {}
 void (*const vectors[])(void) = {here, elsewhere};
 
+void other(void) __attribute__((weak, alias("here")));
+
 void caller(void)
 {
+  other(); /* { dg-error "'other' cannot be called" } */
   here(); /* { dg-error "'here' cannot be called" } */
   elsewhere(); /* { dg-error "'elsewhere' cannot be called" } */
 }

@@ -19,6 +19,6 @@ void plain(void) {} /* { dg-insns plain {stsr ctpc.*stsr ctpsw.*ldsr \w+, ctpc.*
 /* { dg-no-insns plain {eipc|fpsr|\mei\M} } */
 
 #pragma interrupt nesting(enable=true, fpu=true)
-void nesting(void) { work(); } /* { dg-insns nesting {stsr eipsw.*stsr \S*fpsr[^\n]*\n[^\n]*\n?ei\n.*jarl.*\ndi\n.*ldsr \w+, eipc} } */
+void nesting(void) { work(); } /* { dg-insns nesting {stsr eipsw.*stsr \S*fpsr[^\n]*\n[^\n]*\n?ei\n.*jarl.*\nsynce\ndi\n.*ldsr \w+, eipc} } */
 #pragma interrupt manual(enable=manual)
-void manual(void) { work(); } /* { dg-no-insns manual {\m(ei|di)\M} } */
+void manual(void) { work(); } /* { dg-no-insns manual {\m(ei|di|synce)\M} } */

@@ -11,19 +11,36 @@
 struct agreement {
   const char *file;
   unsigned conditions;
-  bool has_clashed;
+  bool has_clashed, names_files;
+  const char *first_for[CCRH_CPUS]; /* the first file for each core */
 };
+
+/* Code for a lesser core runs on a greater one, but a program with both was probably not meant. */
+static void compare_cpu(struct agreement *agreed, const char *file, enum ccrh_cpu_id cpu)
+{
+  if (cpu == CCRH_ANY_CPU || agreed->first_for[cpu])
+    return;
+  for (enum ccrh_cpu_id other = CCRH_G3M; other < CCRH_CPUS && agreed->names_files; other++)
+    if (agreed->first_for[other] && (ccrh_cpus[other].fpu != ccrh_cpus[cpu].fpu ||
+                                     ccrh_cpus[other].is_g4 != ccrh_cpus[cpu].is_g4))
+      report_warning("%s was compiled with 'Xcpu=%s', but %s with 'Xcpu=%s'; one of these cores "
+                     "lacks instructions of the other",
+                     agreed->first_for[other], ccrh_cpus[other].name, file, ccrh_cpus[cpu].name);
+  agreed->first_for[cpu] = file;
+}
 
 static void compare_note(struct agreement *agreed, const char *file, unsigned conditions)
 {
-  if (!agreed->file)
-    *agreed = (struct agreement){file, conditions, false};
+  if (!agreed->file) {
+    agreed->file = file;
+    agreed->conditions = conditions;
+  }
   if (conditions == agreed->conditions || agreed->has_clashed)
     return;
   agreed->has_clashed = true;
   char first[CCRH_NOTE_SIZE], second[CCRH_NOTE_SIZE];
-  ccrh_format_note(agreed->conditions, first);
-  ccrh_format_note(conditions, second);
+  ccrh_format_note((struct ccrh_note){.conditions = agreed->conditions}, first);
+  ccrh_format_note((struct ccrh_note){.conditions = conditions}, second);
   report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
                "all files of a program",
                agreed->file, first, file == agreed->file ? "a part of " : "", file, second);
@@ -35,10 +52,11 @@ static bool compare_notes_of(struct agreement *agreed, const char *file,
   for (EACH(note, section->notes)) {
     if (note->type != CCRH_NOTE_TYPE)
       continue;
-    unsigned conditions;
-    if (!ccrh_parse_note(note->descriptor, &conditions))
+    struct ccrh_note options;
+    if (!ccrh_parse_note(note->descriptor, &options))
       return false;
-    compare_note(agreed, file, conditions);
+    compare_note(agreed, file, options.conditions);
+    compare_cpu(agreed, file, options.cpu);
   }
   return !section->has_damaged_note;
 }
@@ -115,7 +133,7 @@ void refuse_renesas_objects(const struct program *program)
 
 void check_objects(const struct program *program)
 {
-  struct agreement agreed = {0};
+  struct agreement agreed = {.names_files = true};
   for (EACH(object, program->objects)) {
     if (!object->is_linked)
       continue;
