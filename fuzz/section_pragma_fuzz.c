@@ -96,7 +96,6 @@ static void check_section_pragma(const char *text, const struct ccrh_options *op
       continue;
     assert(directive.changes[kind] && setting.attribute->kind == kind);
     assert(!(setting.attribute->needs & ~options->conditions));
-    assert(!(setting.attribute->forbids & options->conditions));
     assert(setting.user.length <= CCRH_NAME_LIMIT);
     assert(!setting.user.length || lies_within(setting.user, text));
     check_sections(options, setting);

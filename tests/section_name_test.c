@@ -53,10 +53,24 @@ static void suffixes_come_in_order(void **state)
   assert_string_equal(name_of(ccrh_place_image(&options)), ".const.cmn");
 }
 
+static void section_symbols_are_told_by_their_shape(void **state)
+{
+  (void)state;
+  static const char *const yes[] = {"__S_text", "__Ecan_data_R", "__Sa_b_sbss32_2_pm0", "__s.const",
+                                    "__ecan.bss_1.pm2"};
+  static const char *const no[] = {
+      "", "__", "__S", "_S_text", "__Stext", "__Speed_context", "__sensor_data", "__T_text"};
+  for (size_t i = 0; i < CCRH_COUNT(yes); i++)
+    assert_true(ccrh_is_section_symbol(yes[i]));
+  for (size_t i = 0; i < CCRH_COUNT(no); i++)
+    assert_false(ccrh_is_section_symbol(no[i]));
+}
+
 int main(void)
 {
   const struct CMUnitTest tests[] = {cmocka_unit_test(every_name_reads_back),
                                      cmocka_unit_test(a_foreign_name_still_shows_its_core),
+                                     cmocka_unit_test(section_symbols_are_told_by_their_shape),
                                      cmocka_unit_test(suffixes_come_in_order)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

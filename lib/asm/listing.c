@@ -35,6 +35,8 @@ void ccrh_list_value(struct ccrh_listing *listing, const struct ccrh_value *valu
     ccrh_list(listing, "%" PRId32, (int32_t)value->number);
     return;
   }
+  listing->references = make_room(listing->references, listing->reference_count, 1, sizeof *value);
+  listing->references[listing->reference_count++] = *value;
   if (wrapper)
     ccrh_list(listing, "%s(", wrapper);
   ccrh_list_symbol(listing, value->symbol);

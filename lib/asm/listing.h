@@ -13,6 +13,8 @@ enum { CCRH_SYMBOL_START = '\1', CCRH_SYMBOL_END = '\2' };
 struct ccrh_listing {
   char *text; /* each line ends in a newline, and the whole in a NUL */
   size_t length, line_count;
+  struct ccrh_value *references; /* each listed value that has a symbol */
+  size_t reference_count;
 };
 
 /* A newline may only come last. */

@@ -60,6 +60,12 @@ static const char *option_for(unsigned conditions)
   return NULL;
 }
 
+const char *ccrh_option_against_definitions(const struct ccrh_attribute *attribute,
+                                            unsigned conditions)
+{
+  return attribute ? option_for(attribute->forbids & conditions) : NULL;
+}
+
 bool ccrh_attribute_is_valid(const struct ccrh_attribute *attribute, unsigned conditions,
                              struct ccrh_span where, struct ccrh_problem *problem)
 {

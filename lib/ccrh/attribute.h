@@ -45,6 +45,11 @@ const char *ccrh_guess_attribute(struct ccrh_span name);
 bool ccrh_attribute_is_valid(const struct ccrh_attribute *attribute, unsigned conditions,
                              struct ccrh_span where, struct ccrh_problem *problem);
 
+/* The option among CONDITIONS under which ATTRIBUTE may cover only declarations, or null. Those are
+   how position-independent code names what stays at a fixed address. */
+const char *ccrh_option_against_definitions(const struct ccrh_attribute *attribute,
+                                            unsigned conditions);
+
 /* The shortest form that reaches all of an ATTRIBUTE section in one instruction, or CCRH_FORMS. */
 enum ccrh_form_id ccrh_direct_form(const struct ccrh_attribute *attribute,
                                    struct ccrh_access access, unsigned alignment);

@@ -85,6 +85,34 @@ bool ccrh_parse_section(const char *name, struct ccrh_section *section)
   return false;
 }
 
+static bool is_section_word(struct ccrh_span word)
+{
+  for (size_t i = 0; i < CCRH_ATTRIBUTE_COUNT; i++) {
+    const struct ccrh_attribute *attribute = &ccrh_attributes[i];
+    if (ccrh_span_is(word, attribute->section + 1) ||
+        (attribute->bss_section && ccrh_span_is(word, attribute->bss_section + 1)))
+      return true;
+  }
+  return false;
+}
+
+bool ccrh_is_section_symbol(const char *symbol)
+{
+  if (strncmp(symbol, "__", 2) != 0 || !symbol[2] || !strchr("sSeE", symbol[2]))
+    return false;
+  char dot = isupper((unsigned char)symbol[2]) ? '_' : '.';
+  struct ccrh_span rest = ccrh_span_of(symbol);
+  rest.start += 3;
+  rest.length -= 3;
+  for (ccrh_span_cut(&rest, dot); rest.start;) {
+    struct ccrh_span word = ccrh_span_cut(&rest, dot);
+    /* Without the suffix of the option stuff. */
+    if (is_section_word(ccrh_span_cut(&word, '_')))
+      return true;
+  }
+  return false;
+}
+
 unsigned ccrh_section_alignment(const struct ccrh_section *section)
 {
   if (section->attribute->kind == CCRH_TEXT)

@@ -32,6 +32,10 @@ bool ccrh_parse_section(const char *name, struct ccrh_section *section);
 /* "cmn" or "pm0" to "pm255"; CCRH_NO_CORE for any other word. */
 unsigned ccrh_parse_core(struct ccrh_span word);
 
+/* Whether SYMBOL, as assembly spells it, has the shape of the linker's name for the start or end of
+   a CC-RH section: __s.text, or __Ecan_data_R. */
+bool ccrh_is_section_symbol(const char *symbol);
+
 unsigned ccrh_section_alignment(const struct ccrh_section *section);
 
 /* The prefix for which GNU tools would give SECTION another type or other flags, or null. */

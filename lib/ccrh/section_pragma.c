@@ -98,7 +98,8 @@ static bool parse_attribute_form(struct ccrh_span word, struct ccrh_span rest,
     name = (struct ccrh_span){name.start + 1, name.length - 2};
   }
   return check_name(name, problem) && expect_end(rest, problem) &&
-         ccrh_attribute_is_valid(attribute, options->conditions, word, problem) &&
+         (ccrh_option_against_definitions(attribute, options->conditions) ||
+          ccrh_attribute_is_valid(attribute, options->conditions, word, problem)) &&
          set(directive, attribute, name, options, problem);
 }
 
@@ -131,6 +132,17 @@ static bool contains(struct ccrh_span word, const char *part)
   return false;
 }
 
+/* Some pages of the manual call these attributes, but its table of sections lacks them. */
+static bool is_unlisted_attribute(struct ccrh_span name)
+{
+  static const char *const names[] = {"ep_auto", "edata",  "edata23", "tdata",
+                                      "tdata4",  "tdata5", "tdata7",  "tdata8"};
+  for (size_t i = 0; i < CCRH_COUNT(names); i++)
+    if (ccrh_span_is(name, names[i]))
+      return true;
+  return false;
+}
+
 static bool parse_name_form(struct ccrh_span name, const struct ccrh_options *options,
                             struct ccrh_directive *directive, struct ccrh_problem *problem)
 {
@@ -145,6 +157,11 @@ static bool parse_name_form(struct ccrh_span name, const struct ccrh_options *op
             guess ? "%qs is no attribute, so it is taken as a section name; did you mean %qs?"
                   : "%qs is no attribute such as %<gp_disp16%>, so it is taken as a section name",
             name, guess);
+  } else if (is_unlisted_attribute(name)) {
+    ccrh_complain(problem,
+                  "%qs is taken as a section name, though CC-RH may take it as an attribute; to "
+                  "count from ep, write one of %<ep_disp4%> to %<ep_disp23%>",
+                  name, NULL, NULL);
   }
   return true;
 }

@@ -184,6 +184,21 @@ static void refuse_leftovers(rtx_insn *insn)
       refuse(insn, &address);
 }
 
+/* An absolute address would silently miss a variable that moves after all. */
+static void require_fixed_variables(rtx_insn *insn)
+{
+  function_context context = marked_context(current_function_decl);
+  unsigned moving = (context.pic ? CCRH_PIROD : 0) | (context.pid ? CCRH_PID : 0);
+  if (!moving)
+    return;
+  placed_address address;
+  subrtx_var_iterator::array_type array;
+  FOR_EACH_SUBRTX_VAR (i, array, PATTERN(insn), ALL)
+    if (*i && GET_CODE(*i) == SYMBOL_REF && classify_address(*i, &address) &&
+        ccrh_option_against_definitions(address.attribute, moving))
+      require_base(*i, CCRH_BASE_R0);
+}
+
 static bool is_instruction(rtx_insn *insn)
 {
   return NONDEBUG_INSN_P(insn) && GET_CODE(PATTERN(insn)) != USE &&
@@ -195,6 +210,7 @@ unsigned emit_accesses(function *)
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
     if (!is_instruction(insn))
       continue;
+    require_fixed_variables(insn);
     access_insn found;
     rtx set = single_set(insn);
     if (read_access(insn, &found))

@@ -2,6 +2,7 @@
 #include "addressing/moving-initialisers.h"
 
 #include "addressing/placed-address.h"
+#include "inline-asm/body-statement.h"
 
 #if CCRH_RH850
 
@@ -58,8 +59,25 @@ static bool is_address_taken(symtab_node *node)
   return VAR_P(node->decl) ? node->referred_to_p() : node->address_taken;
 }
 
+/* A body is taken as it is written, so an address in it is constant, and a branch is relative. */
+static void check_asm_reference(const asm_reference *reference)
+{
+  tree decl = reference->decl;
+  if (reference->is_absolute && (decl ? moves(decl) : ccrh_opts.pic))
+    error_at(reference->location,
+             "the address of %qs is not constant under ccrh option %qs; pass it to the "
+             "%<inline_asm%> function as an argument",
+             reference->name, decl ? option_that_moves(decl) : "pic");
+  else if (!reference->is_absolute && ccrh_opts.pic && decl && !moves(decl))
+    error_at(reference->location,
+             "%qs does not move with this code under ccrh option %<pic%>, so a branch would miss "
+             "it; load %<#%s%> into a register, and jump through that",
+             reference->name, reference->name);
+}
+
 void refuse_moving_initialisers()
 {
+  for_each_asm_reference(check_asm_reference);
   symtab_node *node;
   FOR_EACH_SYMBOL (node) {
     tree decl = node->decl;

@@ -56,10 +56,22 @@ static bool is_in_library(tree decl)
           (fndecl_built_in_p(decl) || DECL_SOURCE_LOCATION(decl) <= BUILTINS_LOCATION));
 }
 
+/* For code that moves itself. In lto1 a definition has replaced the declarations, and their marks.
+ */
+static bool function_moves(tree decl)
+{
+  if (is_in_library(decl))
+    return false;
+  if (const section_info *section = marked_section(decl))
+    return section->parts.attribute->base == CCRH_BASE_PC;
+  const symtab_node *node = in_lto_p ? symtab_node::get(decl) : NULL;
+  return !node || !(node->definition || node->in_other_partition) || marked_context(decl).pic;
+}
+
 bool object_moves(tree decl, const function_context *context)
 {
   if (!decl || TREE_CODE(decl) == FUNCTION_DECL)
-    return context->pic && !is_in_library(decl);
+    return context->pic && function_moves(decl);
   if (!VAR_P(decl) || DECL_IN_CONSTANT_POOL(decl))
     return context->pic;
   const section_info *section = marked_section(decl);

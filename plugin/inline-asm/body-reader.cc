@@ -76,10 +76,10 @@ static void read_tokens(tree function, body_text *body)
 static location_t location_in(const body_text *body, size_t offset, location_t otherwise)
 {
   /* What is missing at the end of a line belongs to the token before it. */
-  for (unsigned i = body->places.length(); i--;)
-    if (body->places[i].start <= offset)
-      return body->places[i].location;
-  return otherwise;
+  const body_token *after =
+      std::upper_bound(body->places.begin(), body->places.end(), offset,
+                       [](size_t wanted, const body_token &token) { return wanted < token.start; });
+  return after == body->places.begin() ? otherwise : after[-1].location;
 }
 
 tree c_name_of(ccrh_span symbol)
@@ -127,6 +127,11 @@ const asm_body *take_asm_body(tree function)
   ccrh_problem problem;
   if (ccrh_translate_assembly(source, uses_gcc_abi(), &result->assembly, &problem)) {
     watch_symbols(&result->assembly);
+    const ccrh_listing *listing = &result->assembly.translation.listing;
+    result->reference_locations = XNEWVEC(location_t, listing->reference_count);
+    for (size_t i = 0; i < listing->reference_count; i++)
+      result->reference_locations[i] =
+          location_in(&body, listing->references[i].symbol.start - source, result->location);
   } else {
     report_error(location_in(&body, problem.culprit.start - source, result->location), &problem);
     result->assembly = {};

@@ -6,6 +6,11 @@
 
 #if CCRH_RH850
 
+extern "C" {
+#include "ccrh/offset_symbol.h"
+#include "isa/relocations.h"
+}
+
 /* Of GCC's 30 operands, four arguments that are read and written take eight, and a result two. */
 enum { MOST_SYMBOLS = 20 };
 
@@ -47,12 +52,56 @@ static void append_symbol(asm_template *result, const ccrh_assembly *assembly, c
   append(&result->text, text);
 }
 
+static vec<asm_reference> references;
+
+void for_each_asm_reference(void (*visit)(const asm_reference *))
+{
+  for (unsigned i = 0; i < references.length(); i++)
+    visit(&references[i]);
+}
+
+/* Only the link can tell whether a symbol with no declaration moves. An offset symbol asks it. */
+static void require_base_of_undeclared(vec<char> *text, const ccrh_value *value)
+{
+  if (!value->is_absolute && !ccrh_opts.pic)
+    return;
+  char suffix[CCRH_OFFSET_SUFFIX_SIZE];
+  ccrh_offset offset = {{}, 0, value->is_absolute ? CCRH_BASE_R0 : CCRH_BASE_PC, CCRH_FORM_32};
+  ccrh_format_offset_suffix(&offset, suffix);
+  char *line = xasprintf("\t.reloc ., %s, \"%.*s%s\"\n",
+                         ccrh_relocation_name(CCRH_RELOCATE_NOTHING, TARGET_GCC_ABI),
+                         (int)value->symbol.length, value->symbol.start, suffix);
+  append(text, line);
+  free(line);
+}
+
+static void note_references(vec<char> *text, const asm_body *body)
+{
+  static hash_set<const asm_body *> *noted;
+  if (!noted)
+    noted = new hash_set<const asm_body *>;
+  bool is_first_copy = !noted->add(body);
+  const ccrh_listing *listing = &body->assembly.translation.listing;
+  for (size_t i = 0; i < listing->reference_count; i++) {
+    const ccrh_value *value = &listing->references[i];
+    bool is_label = ccrh_find_label(&body->assembly, value->symbol);
+    tree decl = is_label ? NULL_TREE : declaration_behind(value->symbol);
+    if (!is_label && !decl)
+      require_base_of_undeclared(text, value);
+    else if (is_first_copy)
+      references.safe_push({xstrndup(value->symbol.start, value->symbol.length), decl,
+                            value->is_absolute, body->reference_locations[i]});
+  }
+}
+
 tree body_statement(const asm_body *body, const char *before, const char *after, tree outputs,
                     uint32_t registers)
 {
   asm_template result;
   result.first_symbol = list_length(outputs);
   append(&result.text, before);
+  if (ccrh_opts.pic || ccrh_opts.pid)
+    note_references(&result.text, body);
   const char *done = body->assembly.translation.listing.text;
   ccrh_span symbol;
   for (const char *rest = done; ccrh_next_symbol(&rest, &symbol); done = rest) {

@@ -13,6 +13,17 @@
 tree body_statement(const asm_body *body, const char *before, const char *after, tree outputs,
                     uint32_t registers);
 
+/* A use of a C name or of one of the body's own labels. */
+struct asm_reference {
+  const char *name;
+  tree decl;        /* null for a label */
+  bool is_absolute; /* or else the target of a branch */
+  location_t location;
+};
+
+/* Visits those of the bodies that have become statements, under pic or pid. */
+void for_each_asm_reference(void (*visit)(const asm_reference *));
+
 #endif
 
 #endif

@@ -12,6 +12,7 @@
 #include "gimple-ssa.h"
 #include "internals/string-flag.h"
 #include "internals/switch-tables.h"
+#include "sections/fixed-declarations.h"
 #include "sections/pragma-states.h"
 #include "sections/section-choice.h"
 #include "sections/section-output.h"
@@ -96,6 +97,12 @@ static section_info *section_of_origin(tree string, section_info *likely)
   return found ? marked_section(found) : likely;
 }
 
+static location_t location_of(gimple *statement)
+{
+  return gimple_has_location(statement) ? gimple_location(statement)
+                                        : DECL_SOURCE_LOCATION(current_function_decl);
+}
+
 /* The sections for what STATEMENT refers to, by where it was written. */
 static function_context context_of(gimple *statement)
 {
@@ -107,9 +114,7 @@ static function_context context_of(gimple *statement)
         return marked_context(block_ultimate_origin(block));
     return marked_context(current_function_decl);
   }
-  location_t where = gimple_has_location(statement) ? gimple_location(statement)
-                                                    : DECL_SOURCE_LOCATION(current_function_decl);
-  unsigned state = states_at(where).last;
+  unsigned state = states_at(location_of(statement)).last;
   return {false, false, false, literal_section(state), image_section()};
 }
 
@@ -130,6 +135,8 @@ static tree switch_table_in(tree table, section_info *section)
 static tree replacement_for(tree node, bool is_addressed, gimple *statement)
 {
   if (TREE_CODE(node) == STRING_CST && is_addressed && !is_string_left_to_gcc(node)) {
+    if (compiling_cxx() && !gimple_in_ssa_p(cfun))
+      refuse_fixed_string(location_of(statement), states_at(location_of(statement)).last);
     section_info *section = section_of_origin(node, context_of(statement).literals);
     return section ? constant_variable(node, section) : node;
   }

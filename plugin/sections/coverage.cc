@@ -4,6 +4,7 @@
    declaration then has them all, in no particular order, and the lowest number is the first. */
 #include "sections/coverage.h"
 
+#include "sections/fixed-declarations.h"
 #include "sections/pragma-states.h"
 #include "support/attributes.h"
 
@@ -141,11 +142,19 @@ int definition_order(tree decl)
   return entry ? entry->order : -1;
 }
 
+/* After each declaration, because one that follows the definition can still decide its section. */
+static void check_definition(tree decl)
+{
+  if ((ccrh_opts.pic || ccrh_opts.pid) && definition_order(decl) >= 0 && !DECL_EXTERNAL(decl))
+    refuse_fixed_definition(decl, coverage_of(decl).section_state, kind_of(decl));
+}
+
 void note_unnamed_definition(tree decl)
 {
   if (definition_order(decl) < 0) {
     cover(decl, true);
     record_definition(decl);
+    check_definition(decl);
   }
 }
 
@@ -157,6 +166,7 @@ void cover_finished_declaration(tree decl)
     drop_later_states(decl);
   if (VAR_P(decl) && !DECL_EXTERNAL(decl))
     record_definition(decl);
+  check_definition(decl);
 }
 
 void cover_function_definition(tree decl)
@@ -170,8 +180,10 @@ void cover_function_definition(tree decl)
 
 void record_function_order(tree decl)
 {
-  if (decl && TREE_CODE(decl) == FUNCTION_DECL)
-    record_definition(decl);
+  if (!decl || TREE_CODE(decl) != FUNCTION_DECL)
+    return;
+  record_definition(decl);
+  check_definition(decl);
 }
 
 void set_up_coverage()

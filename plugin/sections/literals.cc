@@ -9,6 +9,7 @@
 #include "internals/string-flag.h"
 #include "sections/constants.h"
 #include "sections/coverage.h"
+#include "sections/fixed-declarations.h"
 #include "sections/pragma-states.h"
 #include "sections/section-choice.h"
 
@@ -25,6 +26,7 @@ static section_info *section_at(const literal_walk *walk)
   state_range range = states_at(walk->where, walk->earliest);
   if (is_doubtful_position(walk->where))
     range.first = walk->earliest;
+  refuse_fixed_string(walk->where, range.last);
   section_info *section = literal_section(range.last);
   for (unsigned state = range.first; state < range.last; state++)
     if (literal_section(state) != section) {

@@ -2,6 +2,7 @@
 #include "sections/section-choice.h"
 
 #include "sections/coverage.h"
+#include "sections/fixed-declarations.h"
 #include "support/attributes.h"
 #include "sections/section-output.h"
 #include "sections/pmodule-checks.h"
@@ -19,7 +20,9 @@ static section_info *section_for(ccrh_object object, coverage states)
 
 section_info *literal_section(unsigned state)
 {
-  return section_for({CCRH_CONST, true, 0}, {state, state});
+  /* A written string is refused there, so this is for what the compiler makes up. */
+  bool takes_default = covers_only_declarations(state, CCRH_CONST);
+  return section_for({CCRH_CONST, true, 0}, {takes_default ? 0 : state, state});
 }
 
 section_info *image_section()
@@ -135,13 +138,26 @@ static void give_context(tree function)
   mark_context(function, &context);
 }
 
+/* Says how to reach a symbol of another file that does not move with this one. */
+static void mark_if_fixed(tree decl, coverage states)
+{
+  ccrh_kind kind = kind_of(decl);
+  ccrh_section parts = {};
+  if (!covers_only_declarations(states.section_state, kind))
+    parts.attribute = attribute_of_section_symbol(decl, kind);
+  else if (kind == CCRH_TEXT) /* a variable is placed like any other */
+    parts.attribute = state_number(states.section_state)->settings[kind].attribute;
+  if (parts.attribute)
+    mark_section(decl, intern_section(&parts), false);
+}
+
 void choose_sections()
 {
   warn_of_uses_in_common_code();
   auto_vec<symtab_node *> nodes;
   symtab_node *node;
   FOR_EACH_SYMBOL (node)
-    if (VAR_P(node->decl) ? !DECL_IN_CONSTANT_POOL(node->decl) : node->definition)
+    if (VAR_P(node->decl) ? !DECL_IN_CONSTANT_POOL(node->decl) : node->definition || ccrh_opts.pic)
       nodes.safe_push(node);
   /* For messages in the order of the source. */
   if (ccrh_opts.verbose || ccrh_opts.multi_level)
@@ -153,6 +169,11 @@ void choose_sections()
     tree decl = nodes[i]->decl;
     coverage states = coverage_of(decl);
     forget_coverage(decl);
+    bool is_declared_only = !nodes[i]->definition;
+    if (is_declared_only)
+      mark_if_fixed(decl, states);
+    if (!VAR_P(decl) && is_declared_only)
+      continue;
     if (!VAR_P(decl))
       give_context(decl);
     if (!marked_section(decl) && !is_left_to_gcc(decl))

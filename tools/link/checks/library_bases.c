@@ -1,9 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/checks/library_bases.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
 #include "link/layout/bases.h"
 #include "link/layout/offset_references.h"
+
+/* A section's symbol or a -define stays where it is. Only code that moves has these forms. */
+static void warn_if_taken_to_move(const struct offset_reference *reference)
+{
+  const struct ccrh_offset *offset = &reference->offset;
+  if (offset->base == CCRH_BASE_R0 ||
+      (offset->form != CCRH_FORM_32 && offset->base != CCRH_BASE_PC))
+    return;
+  for (enum ccrh_base base = CCRH_BASE_GP; base < CCRH_BASES; base++)
+    if (same_text(reference->variable_name, base_symbols[base].rlink) ||
+        (base_symbols[base].gnu && same_text(reference->variable_name, base_symbols[base].gnu)))
+      return;
+  report_warning("the link gives '%s' a fixed address, but %s addresses it from %s, which is wrong "
+                 "after a move; declare it under #pragma section text, const or r0_disp32",
+                 source_name(reference->variable_name), user_of(reference),
+                 ccrh_base_names[offset->base]);
+}
 
 void check_library_bases(const struct program *program, const struct elf_file *image)
 {
@@ -20,6 +38,8 @@ void check_library_bases(const struct program *program, const struct elf_file *i
     const struct elf_symbol *target = table_get(&in_image, reference.variable_name);
     const struct elf_symbol *start = table_get(&in_image, SMALL_DATA_START);
     const struct elf_symbol *end = table_get(&in_image, SMALL_DATA_END);
+    if (target && target->type == STT_NOTYPE)
+      warn_if_taken_to_move(&reference);
     /* The script's own symbols have no type, and belong to no base. */
     if (!target || !start || !end || target->type == STT_NOTYPE)
       continue;
