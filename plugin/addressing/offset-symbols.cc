@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "addressing/offset-symbols.h"
 
+#include "sections/unit-fingerprint.h"
+
 #if CCRH_RH850
 #include "md5.h"
 
@@ -8,7 +10,7 @@ extern "C" {
 #include "isa/relocations.h"
 }
 
-/* Two files of a program differ in a name that they define, or else in their own. */
+/* The names tell apart the partitions of an LTO link, which may share a fingerprint. */
 static const char *unit_hash()
 {
   static char hash[17];
@@ -18,6 +20,8 @@ static const char *unit_hash()
   md5_init_ctx(&context);
   const char *file = lbasename(main_input_filename);
   md5_process_bytes(file, strlen(file) + 1, &context);
+  uint64_t fingerprint = unit_fingerprint();
+  md5_process_bytes(&fingerprint, sizeof fingerprint, &context);
   symtab_node *node;
   FOR_EACH_DEFINED_SYMBOL (node)
     md5_process_bytes(node->asm_name(), strlen(node->asm_name()) + 1, &context);

@@ -7,6 +7,7 @@
 #include "sections/section-output.h"
 #include "sections/pmodule-checks.h"
 #include "sections/pragma-states.h"
+#include "sections/unit-fingerprint.h"
 
 static section_info *section_for(ccrh_object object, coverage states)
 {
@@ -179,4 +180,6 @@ void choose_sections()
     if (!marked_section(decl) && !is_left_to_gcc(decl))
       place(nodes[i], states);
   }
+  if (context_of_options().short_access)
+    take_unit_fingerprint();
 }

@@ -18,6 +18,7 @@
 #define ALIGN_MARK "ccrh align4"
 #define GUARD_MARK "ccrh guard"
 #define NO_GUARD_MARK "ccrh no guard"
+#define UNIT_MARK "ccrh unit"
 
 /* These two are removed before LTO streams anything. */
 #define SECTION_STATE "ccrh section state"

@@ -4,8 +4,11 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "ccrh/note.h"
+#include "ccrh/offset_symbol.h"
 #include "ccrh/section_name.h"
 #include "isa/relocations.h"
+
+#include <string.h>
 
 /* The first note seen, which all others must equal. */
 struct agreement {
@@ -120,6 +123,23 @@ static void check_calls(const struct program *program, const struct elf_file *fi
   }
 }
 
+/* The alias of a static is made from all that its file defines, so only a twin has it too. */
+static void refuse_twin(const struct program *program, const struct object *object)
+{
+  for (EACH(symbol, object->file->symbols)) {
+    if (!symbol->is_defined || symbol->binding == STB_LOCAL ||
+        !strstr(symbol->name, CCRH_STATIC_INFIX))
+      continue;
+    const struct object *first = find_symbol(program, symbol->name)->definer;
+    if (first == object)
+      continue;
+    report_error("%s and %s were compiled from the same code under the same file name, so short "
+                 "access cannot tell their static '%s' apart; link only one, or rename one source",
+                 first->file->name, object->file->name, source_name(symbol->name));
+    return;
+  }
+}
+
 void refuse_renesas_objects(const struct program *program)
 {
   for (EACH(object, program->objects))
@@ -138,6 +158,7 @@ void check_objects(const struct program *program)
     if (!object->is_linked)
       continue;
     compare_notes(&agreed, object->file, object->file->name);
+    refuse_twin(program, object);
     for (EACH(section, object->file->sections))
       check_calls(program, object->file, section);
   }

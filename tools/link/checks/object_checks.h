@@ -5,7 +5,8 @@
 
 #include "object/program.h"
 
-/* Reports clashes of Xep, r4 and pid, and calls from one core's code into another's. */
+/* Reports clashes of Xep, r4 and pid, calls from one core's code into another's, and objects whose
+ * statics have one alias. */
 void check_objects(const struct program *program);
 
 /* Exits at the first. A script can be written for them, but they cannot be linked. */
