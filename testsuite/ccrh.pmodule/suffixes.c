@@ -19,7 +19,9 @@ void function(void) /* { dg-section function .text.pm255 } */
   use("for one core"); /* { dg-string "for one core" .const.pm255 } */
 #pragma section moved
   int image[100] = {[0 ... 99] = 0x64636261}; /* { dg-string abcdabcdabcdabcd .const.cmn } */
-  char text[] = "the image of an automatic array";
+  /* Long, or a PC would store it from its instructions. */
+#define TEN_TIMES(text) text text text text text text text text text text
+  char text[] = TEN_TIMES(TEN_TIMES("the image of an automatic array"));
   /* { dg-string "the image of an automatic array" .const.cmn } */
   use(text);
   use(image);
