@@ -3,8 +3,8 @@
 # GCC and its libraries, unpatched. C++ comes without libstdc++.
 
 step_gcc() {
-  # GCC looks for the assembler and the linker below its own prefix.
-  cp -a "$BINUTILS/bin" "$BINUTILS/v850-elf" "$PREFIX"
+  # GCC looks for the assembler and the linker below its own prefix, and ld for its scripts.
+  cp -a "$BINUTILS"/{bin,lib,v850-elf} "$PREFIX"
   unpack gcc
   configure_once gcc --enable-languages=c,c++,lto --enable-plugin --enable-lto --with-newlib \
     --without-headers --without-isl --without-zstd --disable-shared --disable-threads \
