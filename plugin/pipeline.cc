@@ -14,7 +14,12 @@
 #include "addressing/relative-calls.h"
 #include "dialect/bit-stores.h"
 #include "dialect/fpu.h"
+#include "dialect/half-precision.h"
+#include "dialect/inline-definitions.h"
+#include "dialect/lenient-c.h"
+#include "dialect/literal-values.h"
 #include "dialect/optimiser-flags.h"
+#include "dialect/signed-enums.h"
 #include "dialect/software-double.h"
 #include "dialect/volatile-bit-fields.h"
 #include "dialect/volatile-variables.h"
@@ -29,9 +34,11 @@
 #include "inline-asm/inline-asm.h"
 #include "inline-asm/out-of-line-copy.h"
 #include "internals/switch-tables.h"
+#include "preprocess/declared-intrinsics.h"
 #include "preprocess/macros.h"
 #include "preprocess/pragma-reader.h"
 #include "preprocess/precompiled-headers.h"
+#include "preprocess/standard.h"
 #include "preprocess/wide-comments.h"
 #include "preprocess/windows-includes.h"
 #include "rh850/unwind.h"
@@ -80,12 +87,32 @@ static void preprocess()
   on_event(PLUGIN_PRAGMAS, let_asm_bodies_through_preprocessing);
   on_event(PLUGIN_PRAGMAS, watch_bit_order_pragmas);
   on_event(PLUGIN_PRAGMAS, watch_pack_pragmas);
-  if (ccrh_opts.predefine)
+  if (ccrh_opts.predefine || in_ccrh_dialect())
     on_event(PLUGIN_PRAGMAS, accept_windows_includes);
+  if (in_ccrh_dialect())
+    on_event(PLUGIN_PRAGMAS, accept_declared_intrinsics);
+  if (in_ccrh_dialect() && !compiling_cxx())
+    on_event(PLUGIN_PRAGMAS, respell_literals);
   on_event(PLUGIN_PRAGMAS, watch_wide_comments);
   on_event(PLUGIN_PRAGMAS, refuse_precompiled_headers);
   on_event(PLUGIN_PRAGMAS, start_reading_pragmas);
   on_event(PLUGIN_INCLUDE_FILE, define_macros_after_gcc);
+}
+
+/* Part of stage 2, for C in CC-RH's dialect. */
+static void parse_ccrh_dialect()
+{
+  accept_lenient_c();
+  on_event(PLUGIN_PRAGMAS, make_enums_signed);
+  on_event(PLUGIN_FINISH_DECL, note_own_fp16);
+  on_end_of_parse(explain_missing_fp16);
+  if (!is_c90_by_default())
+    return;
+  on_event(PLUGIN_FINISH_DECL, restore_quoted_constants);
+  on_event(PLUGIN_PRE_GENERICIZE, restore_quoted_constants);
+  on_end_of_parse(define_inline_functions);
+  on_event(PLUGIN_ALL_IPA_PASSES_START, hold_inline_functions);
+  on_event(PLUGIN_EARLY_GIMPLE_PASSES_START, release_inline_functions);
 }
 
 /* 2. The parser. Afterwards each declaration knows the pragmas over it, each structure has its
@@ -94,6 +121,9 @@ static void parse()
 {
   bool is_c = !compiling_cxx();
   set_up_coverage();
+  if (is_c && in_ccrh_dialect())
+    parse_ccrh_dialect();
+  on_event(PLUGIN_FINISH_TYPE, finish_packed_type);
 
   /* After each declaration. The checks need the initialiser before its literals are replaced. */
   on_event(PLUGIN_FINISH_DECL, note_declared_name);

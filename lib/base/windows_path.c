@@ -16,6 +16,19 @@ struct search {
   unsigned count, folders;
 };
 
+int ccrh_drive_number(char letter)
+{
+  if (letter >= 'a' && letter <= 'z')
+    return letter - 'a';
+  return letter >= 'A' && letter <= 'Z' ? letter - 'A' : -1;
+}
+
+int ccrh_drive_of(const char *name)
+{
+  bool is_rooted = name[0] && name[1] == ':' && (name[2] == '/' || name[2] == '\\');
+  return is_rooted ? ccrh_drive_number(name[0]) : -1;
+}
+
 static bool is_file(const char *path)
 {
   struct stat status;

@@ -13,7 +13,13 @@ typedef bool ccrh_spelling_visitor(char *path, size_t end, void *context);
    the same but for letter case, and calls VISIT after each. */
 void ccrh_try_spellings(char *path, size_t start, ccrh_spelling_visitor *visit, void *context);
 
-enum { CCRH_PATH_SIZE = 4096 };
+enum { CCRH_PATH_SIZE = 4096, CCRH_DRIVES = 26 };
+
+/* 0 for the letter A in either case, and so on; or -1. */
+int ccrh_drive_number(char letter);
+
+/* The number of the drive at whose root NAME starts, as C:\inc\a.h does; or -1. */
+int ccrh_drive_of(const char *name);
 
 enum ccrh_lookup { CCRH_ABSENT, CCRH_FOUND, CCRH_AMBIGUOUS };
 

@@ -24,6 +24,7 @@ enum option {
   DEFAULTS,
   DIALECT,
   PREDEFINE,
+  DRIVE,
   VERBOSE,
   HELP,
   VERSION,
@@ -50,6 +51,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
     [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
     [PREDEFINE] = {"predefine", "", "CC-RH's macros, intrinsics, #include rules and dialect"},
+    [DRIVE] = {"drive", "=LETTER=FOLDER", "the folder for a drive letter in an #include"},
     [VERBOSE] = {"verbose", "", "a note for each object, with its section and the reason"},
     [HELP] = {"help", "", "prints this list"},
     [VERSION] = {"version", "", "prints the plugin's version"},
@@ -114,6 +116,16 @@ static bool parse_stuff(struct ccrh_options *options, struct ccrh_span rest,
   return true;
 }
 
+static bool parse_drive(struct ccrh_options *options, struct ccrh_span value,
+                        struct ccrh_problem *problem)
+{
+  int drive = value.length > 2 && value.start[1] == '=' ? ccrh_drive_number(*value.start) : -1;
+  if (drive < 0)
+    return bad_value(DRIVE, value, problem);
+  options->drives[drive] = value.start + 2;
+  return true;
+}
+
 /* POSITION is that of the value in the table's list. */
 static void set_option(struct ccrh_options *options, enum option option, int position)
 {
@@ -138,7 +150,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case VERBOSE:      options->verbose = true; break;
   case HELP:         options->help = true; break;
   case VERSION:      options->version = true; break;
-  case XSECTION: case STUFF: case OPTION_COUNT: break;
+  case XSECTION: case STUFF: case DRIVE: case OPTION_COUNT: break;
   }
   /* clang-format on */
 }
@@ -157,6 +169,8 @@ static bool parse_value(struct ccrh_options *options, enum option option, struct
     return parse_xsection(options, value, problem);
   if (option == STUFF)
     return parse_stuff(options, value, problem);
+  if (option == DRIVE)
+    return parse_drive(options, value, problem);
   int position = value.start ? find_value(option, value, '|') : 0;
   if (position < 0)
     return bad_value(option, value, problem);

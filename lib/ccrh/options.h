@@ -3,6 +3,7 @@
 #ifndef CCRH_OPTIONS_H
 #define CCRH_OPTIONS_H
 
+#include "base/windows_path.h"
 #include "ccrh/attribute.h"
 #include "isa/cpus.h"
 
@@ -29,14 +30,15 @@ struct ccrh_options {
   unsigned stuff; /* a set of ccrh_stuff */
   unsigned pack;  /* 1, 2, 4, or 0 for none */
   enum ccrh_align4 align4;
-  bool writable_constants; /* under GCC's -fpic, so that a loader can relocate them */
+  const char *drives[CCRH_DRIVES]; /* folders, within the texts of the options; or null */
+  bool writable_constants;         /* under GCC's -fpic, so that a loader can relocate them */
 
   /* Complete after ccrh_finish_options. */
   unsigned conditions; /* a set of ccrh_condition */
   const struct ccrh_attribute *defaults[CCRH_KINDS];
 };
 
-/* TEXT is NAME or NAME=VALUE. */
+/* TEXT is NAME or NAME=VALUE. OPTIONS may go on pointing into it. */
 bool ccrh_parse_option(struct ccrh_options *options, const char *text,
                        struct ccrh_problem *problem);
 

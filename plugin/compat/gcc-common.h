@@ -91,6 +91,12 @@ static inline char_span source_line(const char *file, int line)
 #endif
 }
 
+/* For C, which has had "enum e : int" since GCC 13. */
+static inline bool has_fixed_underlying_type(tree enumeration)
+{
+  return BUILDING_GCC_MAJOR >= 13 && TYPE_LANG_FLAG_5(enumeration);
+}
+
 #if BUILDING_GCC_MAJOR >= 16
 #define cpp_get_path _cpp_get_file_path
 #endif

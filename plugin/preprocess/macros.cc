@@ -3,17 +3,26 @@
 
 #include "internals/hidden-macros.h"
 #include "preprocess/intrinsics.h"
+#include "preprocess/standard.h"
 #include "support/compilation.h"
 #include "base/version.h"
 
 static void define_ccrh_macros()
 {
-  static const char *const always[] = {"__CCRH",      "__CCRH__",
-                                       "__RH850",     "__RH850__",
-                                       "__v850e3v5",  "__v850e3v5__",
-                                       "__RENESAS__", "__LIT",
-                                       "__reg32__",   "__RENESAS_VERSION__=0x02030000",
-                                       "__DBL8",      "__DOUBLE_IS_64BITS__"};
+  static const char *const always[] = {"__CCRH",
+                                       "__CCRH__",
+                                       "__RH850",
+                                       "__RH850__",
+                                       "__v850e3v5",
+                                       "__v850e3v5__",
+                                       "__RENESAS__",
+                                       "_LIT",
+                                       "__LIT",
+                                       "__RON",
+                                       "__reg32__",
+                                       "__DBL8",
+                                       "__DOUBLE_IS_64BITS__",
+                                       "__RENESAS_VERSION__=0x02030000"};
   for (const char *macro : always)
     cpp_define(parse_in, macro);
   cpp_define(parse_in, ccrh_opts.bit_order_left ? "__BITLEFT" : "__BITRIGHT");
@@ -23,14 +32,38 @@ static void define_ccrh_macros()
   if (flag_short_enums)
     cpp_define(parse_in, "__AUTO_ENUM");
 #if CCRH_RH850
-  if (TARGET_USE_FPU)
+  if (TARGET_USE_FPU && ccrh_cpus[ccrh_opts.cpu].fpu != CCRH_NO_FPU)
     cpp_define(parse_in, "__FPU");
 #endif
+}
+
+static void replace_gcc_macros()
+{
+  hide_gcc_macro("__STDC__", NULL);
+  hide_gcc_macro("__GNUC__", NULL);
+  if (compiling_cxx())
+    return;
+  bool is_c90 = !flag_isoc99 || is_c90_by_default();
+  hide_gcc_macro("__STDC_HOSTED__", is_c90 ? NULL : "0");
+  if (is_c90)
+    hide_gcc_macro("__STDC_VERSION__", "199409L");
+  else
+    hide_gcc_macro("__STDC_IEC_559__", "1");
+}
+
+/* builtin.h refuses what the core lacks. */
+static void describe_core()
+{
+  if (ccrh_cpus[ccrh_opts.cpu].is_g4)
+    cpp_define(parse_in, "__CCRH_PLUGIN_G4__");
+  if (ccrh_opts.cpu == CCRH_G3K)
+    cpp_define(parse_in, "__CCRH_PLUGIN_G3K__");
 }
 
 static void define_macros()
 {
   cpp_define_formatted(parse_in, "__CCRH_PLUGIN__=%d", CCRH_VERSION_NUMBER);
+  describe_core();
   if (ccrh_opts.pic) {
     cpp_define(parse_in, "__PIC");
     cpp_define(parse_in, "__PIROD");
@@ -40,8 +73,8 @@ static void define_macros()
   if (!ccrh_opts.predefine)
     return;
   define_ccrh_macros();
+  replace_gcc_macros();
   define_intrinsics();
-  hide_gcc_macros();
 }
 
 /* The first change of file after GCC has defined its own macros is the one to the command line.

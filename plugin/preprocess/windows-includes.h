@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "#include" as on Windows, under the option predefine: either slash, and any letter case. */
+/* "#include" as on Windows. Drive letters belong to the dialect. Under the option predefine, any
+   name may have either slash and any letter case. */
 #ifndef CCRH_PREPROCESS_WINDOWS_INCLUDES_H
 #define CCRH_PREPROCESS_WINDOWS_INCLUDES_H
 

@@ -3,7 +3,12 @@
 #ifndef CCRH_TYPES_PACKING_H
 #define CCRH_TYPES_PACKING_H
 
+#include "support/compilation.h"
+
 void watch_pack_pragmas();
+
+/* After each structure specifier, whether it has a body or not. */
+void finish_packed_type(tree type);
 
 /* The structures that GCC makes for itself after the parse must not be packed by Xpack. */
 void end_packing_by_option();
