@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# ccrh-link and ccrh-size. They serve every compiler, so they are built once.
+# The commands, one for each folder of tools/. They serve every compiler, so they are built once.
 
 HOST_CFLAGS += -Itools
 TOOLS := $(patsubst tools/%/main.c,$(BUILD)/bin/ccrh-%,$(wildcard tools/*/main.c))

@@ -57,8 +57,7 @@ static void other_symbols_are_no_offsets(void **state)
 static void the_note_is_assembled_to_these_bytes(void **state)
 {
   (void)state;
-  char text[CCRH_NOTE_ASSEMBLY_SIZE];
-  ccrh_format_note_assembly((struct ccrh_note){0}, text);
+  const char *text = ccrh_note_assembly((struct ccrh_note){0});
   assert_string_equal(text, ".pushsection .note.ccrh,\"\",%note\n"
                             "\t.balign 4\n"
                             "\t.long 9, 25, 0x43430001\n"
@@ -143,6 +142,7 @@ static void every_base_and_form_keeps_its_name_and_meaning(void **state)
       [CCRH_FORM_23] = {"23", -4194304, 4194303, 1, 0},
       [CCRH_FORM_23_EVEN] = {"23h", -4194304, 4194302, 2, 0},
       [CCRH_FORM_32] = {"32", INT32_MIN, INT32_MAX, 1, 0},
+      [CCRH_FORM_16_UNSIGNED] = {"16u", 0, 65535, 1, 0},
   };
   for (enum ccrh_form_id form = 0; form < CCRH_FORMS; form++) {
     assert_int_equal(ccrh_forms[form].lowest, forms[form].lowest);

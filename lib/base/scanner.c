@@ -8,12 +8,6 @@ static bool is_among(char c, const char *characters)
   return c && strchr(characters, c);
 }
 
-/* Not <ctype.h>, whose answers depend on the locale. */
-static char lower(char c)
-{
-  return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
-}
-
 static struct ccrh_span take(struct ccrh_span *rest, size_t length)
 {
   struct ccrh_span head = {rest->start, length};
@@ -40,11 +34,6 @@ bool ccrh_accept(struct ccrh_span *rest, const char *punctuation)
     return false;
   take(rest, length);
   return true;
-}
-
-bool ccrh_is_identifier_character(char c)
-{
-  return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
 }
 
 static bool is_word_character(char c, const char *extra)
@@ -114,7 +103,7 @@ bool ccrh_expect_end(struct ccrh_span rest, struct ccrh_problem *problem)
 static unsigned digit_value(char c)
 {
   static const char digits[] = "0123456789abcdef";
-  return is_among(lower(c), digits) ? (unsigned)(strchr(digits, lower(c)) - digits) : 16;
+  return is_among(ccrh_lower(c), digits) ? (unsigned)(strchr(digits, ccrh_lower(c)) - digits) : 16;
 }
 
 bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_problem *problem)
@@ -124,7 +113,7 @@ bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_probl
     digits.length--;
   unsigned base = digits.length && digits.start[0] == '0' ? 8 : 10;
   if (base == 8 && digits.length > 2 && is_among(digits.start[1], "xXbB"))
-    base = lower(take(&digits, 2).start[1]) == 'x' ? 16 : 2;
+    base = ccrh_lower(take(&digits, 2).start[1]) == 'x' ? 16 : 2;
 
   uint64_t sum = 0;
   size_t i = 0;
@@ -137,24 +126,19 @@ bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_probl
   return true;
 }
 
-static bool same_word(struct ccrh_span word, struct ccrh_span text)
-{
-  size_t i = 0;
-  while (i < word.length && i < text.length && lower(word.start[i]) == text.start[i])
-    i++;
-  return i == word.length && i == text.length;
-}
-
 bool ccrh_word_is(struct ccrh_span word, const char *text)
 {
-  return same_word(word, ccrh_span_of(text));
+  size_t i = 0;
+  while (i < word.length && text[i] && text[i] != '|' && ccrh_lower(word.start[i]) == text[i])
+    i++;
+  return i == word.length && (!text[i] || text[i] == '|');
 }
 
 int ccrh_find_choice(struct ccrh_span word, const char *choices)
 {
-  struct ccrh_span rest = ccrh_span_of(choices);
-  for (int i = 0; rest.start; i++)
-    if (same_word(word, ccrh_span_cut(&rest, '|')))
-      return i;
-  return -1;
+  int position = 0;
+  for (; !ccrh_word_is(word, choices); position++, choices++)
+    if (!(choices = strchr(choices, '|')))
+      return -1;
+  return position;
 }

@@ -18,8 +18,17 @@ struct ccrh_span ccrh_scan_word(struct ccrh_span *rest, const char *extra);
    missing. Empty at the end. */
 struct ccrh_span ccrh_scan_field(struct ccrh_span *rest);
 
+/* Not <ctype.h>, whose answers depend on the locale. */
+static inline char ccrh_lower(char c)
+{
+  return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
 /* An ASCII letter, a digit or "_". */
-bool ccrh_is_identifier_character(char c);
+static inline bool ccrh_is_identifier_character(char c)
+{
+  return (ccrh_lower(c) >= 'a' && ccrh_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
+}
 
 /* Complains that WHAT should stand at the start of REST. Returns false. */
 bool ccrh_expected(struct ccrh_span rest, const char *what, struct ccrh_problem *problem);
@@ -29,7 +38,7 @@ bool ccrh_expect_end(struct ccrh_span rest, struct ccrh_problem *problem);
 /* A C integer constant of at most 32 bits, in any of its four bases. */
 bool ccrh_parse_number(struct ccrh_span word, uint32_t *value, struct ccrh_problem *problem);
 
-/* Whether WORD is TEXT, which is in lower case, in any letter case. */
+/* Whether WORD is TEXT, which is in lower case and may end at a "|", in any letter case. */
 bool ccrh_word_is(struct ccrh_span word, const char *text);
 
 /* The position of WORD, in any letter case, among CHOICES such as "a|b|c"; or -1. */

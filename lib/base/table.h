@@ -3,7 +3,7 @@
 #ifndef CCRH_BASE_TABLE_H
 #define CCRH_BASE_TABLE_H
 
-#include <stddef.h>
+#include "base/text.h"
 
 struct table {
   struct table_entry *entries;
@@ -12,6 +12,7 @@ struct table {
 
 /* Null when NAME is absent. */
 void *table_get(const struct table *table, const char *name);
+void *table_get_span(const struct table *table, struct ccrh_span name);
 void table_put(struct table *table, const char *name, void *value);
 
 /* Makes room for COUNT names at once, which is cheaper than growing. */

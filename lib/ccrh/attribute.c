@@ -2,6 +2,7 @@
 #include "ccrh/attribute.h"
 
 #include "base/spelling.h"
+#include "base/scanner.h"
 
 /* clang-format off */
 const struct ccrh_attribute ccrh_attributes[CCRH_ATTRIBUTE_COUNT] = {
@@ -37,6 +38,18 @@ const struct ccrh_attribute *ccrh_find_attribute(struct ccrh_span name)
   for (size_t i = 0; i < CCRH_ATTRIBUTE_COUNT; i++)
     if (ccrh_span_is(name, ccrh_attributes[i].name))
       return &ccrh_attributes[i];
+  return NULL;
+}
+
+const struct ccrh_attribute *ccrh_find_assembly_attribute(struct ccrh_span word, bool *is_bss)
+{
+  for (size_t i = 0; i <= CCRH_ATTRIBUTE_COUNT; i++) {
+    const struct ccrh_attribute *attribute =
+        i < CCRH_ATTRIBUTE_COUNT ? &ccrh_attributes[i] : &ccrh_plain_tdata;
+    *is_bss = attribute->bss_section && ccrh_word_is(word, attribute->bss_section + 1);
+    if (*is_bss || ccrh_word_is(word, attribute->section + 1))
+      return attribute;
+  }
   return NULL;
 }
 

@@ -38,6 +38,10 @@ extern const struct ccrh_attribute ccrh_plain_tdata;
 /* Null when NAME is no attribute. */
 const struct ccrh_attribute *ccrh_find_attribute(struct ccrh_span name);
 
+/* Assembly names an attribute by its section without the dot, such as "sbss", in any letter case.
+   Null for another word. */
+const struct ccrh_attribute *ccrh_find_assembly_attribute(struct ccrh_span word, bool *is_bss);
+
 /* The attribute that NAME is a likely misspelling of, or null. */
 const char *ccrh_guess_attribute(struct ccrh_span name);
 

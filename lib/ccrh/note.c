@@ -1,39 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/note.h"
 
+#include "base/memory.h"
+#include "base/numbers.h"
+
 #include <stdio.h>
 #include <string.h>
 
 static const struct {
   unsigned condition;
-  const char *off, *on;
-} words[] = {{CCRH_EP_FIXED, "Xep=callee", "Xep=fix"},
-             {CCRH_GP_FIXED, "r4=none", "r4=fix"},
-             {CCRH_PID, "pid=0", "pid=1"}};
+  const char *off, *on, *any;
+} words[] = {{CCRH_EP_FIXED, "Xep=callee", "Xep=fix", "Xep=any"},
+             {CCRH_GP_FIXED, "r4=none", "r4=fix", "r4=any"},
+             {CCRH_PID, "pid=0", "pid=1", "pid=any"}};
 
-static const char *word_for(size_t index, unsigned conditions)
+static const char *word_for(size_t index, struct ccrh_note note)
 {
-  return conditions & words[index].condition ? words[index].on : words[index].off;
+  if (note.unsaid & words[index].condition)
+    return words[index].any;
+  return note.conditions & words[index].condition ? words[index].on : words[index].off;
 }
 
 void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE])
 {
-  snprintf(text, CCRH_NOTE_SIZE, "%s %s %s%s%s", word_for(0, note.conditions),
-           word_for(1, note.conditions), word_for(2, note.conditions), note.cpu ? " Xcpu=" : "",
-           ccrh_cpus[note.cpu].name);
+  snprintf(text, CCRH_NOTE_SIZE, "%s %s %s%s%s", word_for(0, note), word_for(1, note),
+           word_for(2, note), note.cpu ? " Xcpu=" : "", ccrh_cpus[note.cpu].name);
 }
 
-void ccrh_format_note_assembly(struct ccrh_note note, char text[CCRH_NOTE_ASSEMBLY_SIZE])
+static const char *assembly_of(unsigned type, const char *descriptor)
+{
+  return format_text(".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
+                     "\t.balign 4\n\t.long %zu, %zu, %#x\n"
+                     "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
+                     "\t.asciz \"%s\"\n\t.balign 4\n"
+                     "\t.popsection",
+                     sizeof CCRH_NOTE_OWNER, strlen(descriptor) + 1, type, descriptor);
+}
+
+const char *ccrh_note_assembly(struct ccrh_note note)
 {
   char descriptor[CCRH_NOTE_SIZE];
   ccrh_format_note(note, descriptor);
-  snprintf(text, CCRH_NOTE_ASSEMBLY_SIZE,
-           ".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
-           "\t.balign 4\n\t.long %zu, %zu, %#x\n"
-           "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
-           "\t.asciz \"%s\"\n\t.balign 4\n"
-           "\t.popsection",
-           sizeof CCRH_NOTE_OWNER, strlen(descriptor) + 1, (unsigned)CCRH_NOTE_TYPE, descriptor);
+  return assembly_of(CCRH_NOTE_TYPE, descriptor);
 }
 
 bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note)
@@ -47,10 +55,31 @@ bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note)
     for (size_t i = 0; i < CCRH_COUNT(words); i++) {
       if (ccrh_span_is(word, words[i].on))
         note->conditions |= words[i].condition;
+      else if (ccrh_span_is(word, words[i].any))
+        note->unsaid |= words[i].condition;
       else if (!ccrh_span_is(word, words[i].off))
         continue;
       seen |= words[i].condition;
     }
   }
   return seen == (CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID);
+}
+
+const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)
+{
+  const char *section = note->is_bss ? note->attribute->bss_section : note->attribute->section;
+  return assembly_of(
+      CCRH_SECTION_NOTE_TYPE,
+      format_text("%.*s %s%s", (int)note->name.length, note->name.start, section + 1,
+                  note->is_absolute ? format_text(" %X", (unsigned)note->address) : ""));
+}
+
+bool ccrh_parse_section_note(struct ccrh_span text, struct ccrh_section_note *note)
+{
+  struct ccrh_span rest = ccrh_span_cut(&text, '\0');
+  *note = (struct ccrh_section_note){.name = ccrh_span_cut(&rest, ' ')};
+  if (rest.start)
+    note->attribute = ccrh_find_assembly_attribute(ccrh_span_cut(&rest, ' '), &note->is_bss);
+  note->is_absolute = rest.start;
+  return note->attribute && (!rest.start || parse_hexadecimal(rest, &note->address));
 }

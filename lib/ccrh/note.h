@@ -9,11 +9,12 @@
 
 #define CCRH_NOTE_SECTION ".note.ccrh"
 #define CCRH_NOTE_OWNER "ccrh-gcc"
-enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_NOTE_SIZE = 96, CCRH_NOTE_ASSEMBLY_SIZE = 320 };
+enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_SECTION_NOTE_TYPE, CCRH_NOTE_SIZE = 96 };
 
 struct ccrh_note {
   unsigned conditions; /* only CCRH_EP_FIXED, CCRH_GP_FIXED and CCRH_PID count */
   enum ccrh_cpu_id cpu;
+  unsigned unsaid; /* the conditions with which the object does not care, spelled as "r4=any" */
 };
 
 /* The descriptor is text that ends in a NUL: "Xep=fix r4=fix pid=0", and " Xcpu=g3k" if a core is
@@ -21,10 +22,25 @@ struct ccrh_note {
 void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE]);
 
 /* The whole note as directives for GNU as, with no final newline. */
-void ccrh_format_note_assembly(struct ccrh_note note, char text[CCRH_NOTE_ASSEMBLY_SIZE]);
+const char *ccrh_note_assembly(struct ccrh_note note);
 
 /* Other words are passed over, so that a later release may add some. False when one of the first
    three is missing. */
 bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note);
+
+/* In assembly a section may have any name, and a fixed address. A note of the second type then
+   says what the name does not. Its descriptor is "NAME ATTRIBUTE [ADDRESS]", such as
+   "VECTORS.AT200 const 200", and ends in a NUL. */
+struct ccrh_section_note {
+  struct ccrh_span name;
+  const struct ccrh_attribute *attribute;
+  bool is_bss, is_absolute;
+  uint32_t address;
+};
+
+const char *ccrh_section_note_assembly(const struct ccrh_section_note *note);
+
+/* NAME points into TEXT. */
+bool ccrh_parse_section_note(struct ccrh_span text, struct ccrh_section_note *note);
 
 #endif

@@ -3,10 +3,12 @@
 
 #include "base/report.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *current_tool;
-static FILE *current_stream;
+static FILE *current_stream, *copy_stream;
 
 static void print_line(const struct ccrh_diagnostic *diagnostic)
 {
@@ -22,9 +24,11 @@ static void print_line(const struct ccrh_diagnostic *diagnostic)
     snprintf(position, sizeof position, ":%u", location->line);
   bool is_whole = ccrh_render_message(diagnostic, text, sizeof text);
   /* One write, so that the lines of a parallel build do not mix. */
-  fprintf(current_stream, "%s: %s%s%s%s: %s%s\n", current_tool,
-          location->file ? location->file : "", position, location->file ? ": " : "",
-          severities[diagnostic->severity], text, is_whole ? "" : "...");
+  FILE *const streams[] = {current_stream, copy_stream};
+  for (size_t i = 0; i < CCRH_COUNT(streams) && streams[i]; i++)
+    fprintf(streams[i], "%s: %s%s%s%s: %s%s\n", current_tool, location->file ? location->file : "",
+            position, location->file ? ": " : "", severities[diagnostic->severity], text,
+            is_whole ? "" : "...");
 }
 
 static bool show(const struct ccrh_sink *sink, const struct ccrh_diagnostic *diagnostic)
@@ -49,6 +53,12 @@ void open_console(const char *tool, FILE *stream)
   current_tool = tool;
   current_stream = stream;
   ccrh_use_sink(&sink);
+}
+
+void copy_messages_to(const char *path)
+{
+  if (!(copy_stream = fopen(path, "w")))
+    report_fatal("cannot write %s: %s", path, strerror(errno));
 }
 
 const char *tool_name(void)

@@ -15,6 +15,9 @@ enum { MOST_ERRORS = 100 };
 void open_console(const char *tool, FILE *stream);
 const char *tool_name(void);
 
+/* From now on the messages go to the file PATH as well. */
+void copy_messages_to(const char *path);
+
 /* Exits if an error has been reported. */
 void stop_after_errors(void);
 

@@ -24,6 +24,14 @@ static bool refuse_second_match(char *path, size_t end, void *context)
   return true;
 }
 
+const char *path_from_windows(const char *path)
+{
+  char *result = copy_text(path);
+  for (char *slash = result; (slash = strchr(slash, '\\'));)
+    *slash = '/';
+  return result;
+}
+
 const char *resolve_windows_path(const char *path)
 {
   if (access(path, F_OK) == 0)

@@ -61,16 +61,20 @@ static bool drop_comment(struct ccrh_span *line)
   return !is_quoted;
 }
 
+/* A copy without the byte order mark. Empty after an error. */
+static const char *text_of(const char *path, struct ccrh_span contents)
+{
+  const char *text = copy_span(contents);
+  if (strlen(text) == contents.length)
+    return text + (starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+  report_error("%s holds NUL bytes, as UTF-16 does; save it as UTF-8 or ASCII", path);
+  return "";
+}
+
 response_lines split_response_file(const char *path, struct ccrh_span contents)
 {
   response_lines lines = {0};
-  const char *rest = copy_span(contents);
-  if (strlen(rest) != contents.length) {
-    report_error("%s holds NUL bytes, as UTF-16 does; save it as UTF-8 or ASCII", path);
-    return lines;
-  }
-  if (starts_with(rest, BYTE_ORDER_MARK))
-    rest += strlen(BYTE_ORDER_MARK);
+  const char *rest = text_of(path, contents);
 
   char *text = allocate(contents.length + 1);
   size_t length = 0;
@@ -96,4 +100,56 @@ response_lines split_response_file(const char *path, struct ccrh_span contents)
     }
   }
   return lines;
+}
+
+/* Null when a quote is left open. */
+static const char *take_word(struct ccrh_span *line)
+{
+  const char *next = line->start, *end = next + line->length, *start = next;
+  bool is_quoted = false;
+  for (; next < end && (is_quoted || !strchr(" \t", *next)); next++)
+    if (*next == '^' && next + 1 < end)
+      next++;
+    else
+      is_quoted ^= *next == '"';
+  *line = ccrh_span_trim((struct ccrh_span){next, (size_t)(end - next)});
+  char *word = allocate((size_t)(next - start) + 1), *out = word;
+  for (; start < next; start++)
+    if (*start == '^' && start + 1 < next)
+      *out++ = *++start;
+    else if (*start != '"')
+      *out++ = *start;
+  return is_quoted ? NULL : word;
+}
+
+static void add_option_word(word_list *words, const char *word, unsigned depth)
+{
+  enum { MOST_DEPTH = 16, MOST_FILES = 1024 };
+  if (*word != '@') {
+    APPEND(*words, word);
+    return;
+  }
+  if (depth == MOST_DEPTH || paths_read.count == MOST_FILES)
+    report_fatal(
+        "with %s, the option files pass the limit of %d levels or %d files; one may name itself",
+        word, MOST_DEPTH, MOST_FILES);
+  const char *path = path_from_windows(word + 1), *rest = text_of(path, read_response_file(path));
+  for (unsigned number = 1; *rest; number++) {
+    struct ccrh_span line = ccrh_span_trim(take_line(&rest));
+    if (line.length && *line.start == '#')
+      continue;
+    while (line.length)
+      if ((word = take_word(&line)))
+        add_option_word(words, word, depth + 1);
+      else
+        report_error("%s:%u: a quote is not closed", path, number);
+  }
+}
+
+word_list expand_option_files(int argc, char **argv)
+{
+  word_list words = {0};
+  for (int i = 1; i < argc; i++)
+    add_option_word(&words, argv[i], 0);
+  return words;
 }

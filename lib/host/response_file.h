@@ -24,4 +24,8 @@ typedef VECTOR(struct response_line) response_lines;
 /* Joins continued lines, and drops comments and blank lines. PATH is for messages. */
 response_lines split_response_file(const char *path, struct ccrh_span contents);
 
+/* The command line after the program's name, with each @FILE replaced by its words, as ccrh and
+   asrh read them: quotes group, ^ escapes, and # starts a line of comment. */
+word_list expand_option_files(int argc, char **argv);
+
 #endif

@@ -15,18 +15,18 @@
 /* A list, so that a signal handler finds it whole at any moment. The newest comes first, so a
    folder is empty by its turn. */
 struct unfinished_file {
-  const struct unfinished_file *next;
+  struct unfinished_file *next;
   const char *path;
   bool is_output;
+  volatile sig_atomic_t is_finished;
 };
 
-static const struct unfinished_file *volatile unfinished_files;
-static volatile sig_atomic_t outputs_are_kept;
+static struct unfinished_file *volatile unfinished_files;
 
 static void remove_unfinished_files(void)
 {
   for (const struct unfinished_file *file = unfinished_files; file; file = file->next)
-    if (!(file->is_output && outputs_are_kept) && unlink(file->path) != 0)
+    if (!file->is_finished && unlink(file->path) != 0)
       rmdir(file->path);
 }
 
@@ -47,7 +47,7 @@ static void remove_at_exit(const char *path, bool is_output)
         signal(signals[i], SIG_IGN);
   }
   struct unfinished_file *file = allocate(sizeof *file);
-  *file = (struct unfinished_file){unfinished_files, path, is_output};
+  *file = (struct unfinished_file){unfinished_files, path, is_output, false};
   unfinished_files = file;
 }
 
@@ -64,9 +64,23 @@ bool is_removed_at_exit(const char *path)
   return false;
 }
 
+static void finish_outputs(bool keeps)
+{
+  for (struct unfinished_file *file = unfinished_files; file; file = file->next) {
+    if (file->is_output && !file->is_finished && !keeps)
+      unlink(file->path);
+    file->is_finished |= file->is_output;
+  }
+}
+
 void keep_outputs(void)
 {
-  outputs_are_kept = true;
+  finish_outputs(true);
+}
+
+void drop_outputs(void)
+{
+  finish_outputs(false);
 }
 
 const char *temporary_path(const char *path)

@@ -13,6 +13,9 @@ const char *temporary_path(const char *path);
 void add_unfinished_output(const char *path);
 void keep_outputs(void);
 
+/* Removes the outputs that are not kept yet, at once. */
+void drop_outputs(void);
+
 bool is_removed_at_exit(const char *path);
 
 #endif

@@ -12,6 +12,7 @@ const struct ccrh_form ccrh_forms[CCRH_FORMS] = {
     [CCRH_FORM_23] = {"23", -0x400000, 0x3fffff, 1, 0},
     [CCRH_FORM_23_EVEN] = {"23h", -0x400000, 0x3ffffe, 2, 0},
     [CCRH_FORM_32] = {"32", INT32_MIN, INT32_MAX, 1, 0},
+    [CCRH_FORM_16_UNSIGNED] = {"16u", 0, 0xffff, 1, 0},
 };
 
 bool ccrh_is_bit_operation(struct ccrh_access access)

@@ -19,6 +19,7 @@ enum ccrh_form_id {
   CCRH_FORM_23,
   CCRH_FORM_23_EVEN,
   CCRH_FORM_32,
+  CCRH_FORM_16_UNSIGNED, /* the value of andi, ori and xori */
   CCRH_FORMS
 };
 

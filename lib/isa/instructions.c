@@ -1,242 +1,201 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Two tables. The first gives a letter to each kind of operand, with its limits. The second spells
-   each instruction's forms in those letters, one for each operand: "rr|ir" for add means two
-   registers, or a 5-bit signed value and a register. A name that is not in the second table may be
-   another spelling of one that is, with a condition or a size in it. */
+/* The index holds every spelling of every instruction: those of the table, and those with a
+   condition or a size in the name. It is built on first use. */
 #include "isa/instructions.h"
 
 #include "base/scanner.h"
+#include "isa/instruction_table.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { DISP23 = 1 << 22 };
+enum { MOST_NAMES = 768, SLOTS = 2048, CONDITIONS = 16 };
 
-static const struct ccrh_field fields[] = {
-    {'r', CCRH_IN_REGISTER, 0, 31, 1},
-    {'n', CCRH_IN_REGISTER, 1, 31, 1},
-    {'e', CCRH_IN_REGISTER, 0, 30, 2},
-    {'3', CCRH_IMMEDIATE, 0, 7, 1},
-    {'4', CCRH_IMMEDIATE, 0, 15, 1},
-    {'f', CCRH_IMMEDIATE, 1, 15, 1},
-    {'5', CCRH_IMMEDIATE, 0, 31, 1},
-    {'w', CCRH_IMMEDIATE, 1, 32, 1},
-    {'6', CCRH_IMMEDIATE, 0, 63, 1},
-    {'7', CCRH_IMMEDIATE, 0, 127, 1},
-    {'8', CCRH_IMMEDIATE, 0, 255, 1},
-    {'9', CCRH_IMMEDIATE, 0, 511, 1},
-    {'a', CCRH_IMMEDIATE, 0, 1023, 1},
-    {'i', CCRH_IMMEDIATE, -16, 15, 1},
-    {'j', CCRH_IMMEDIATE, -256, 255, 1},
-    {'s', CCRH_IMMEDIATE, INT16_MIN, INT16_MAX, 1},
-    {'u', CCRH_IMMEDIATE, 0, UINT16_MAX, 1},
-    {'h', CCRH_IMMEDIATE, INT16_MIN, UINT16_MAX, 1},
-    {'l', CCRH_IMMEDIATE, INT32_MIN, INT32_MAX, 1},
-    {'F', CCRH_IMMEDIATE, 0, 124, 4},
-    {'M', CCRH_DISPLACED, INT16_MIN, INT16_MAX, 1},
-    {'B', CCRH_DISPLACED, -DISP23, DISP23 - 1, 1},
-    {'H', CCRH_DISPLACED, -DISP23, DISP23 - 2, 2},
-    {'D', CCRH_DISPLACED, -DISP23, DISP23 - 2, 2}, /* with no 16-bit form */
-    {'J', CCRH_DISPLACED, INT32_MIN, INT32_MAX - 1, 2},
-    {'P', CCRH_EP_DISPLACED, 0, 15, 1},
-    {'Q', CCRH_EP_DISPLACED, 0, 30, 2},
-    {'R', CCRH_EP_DISPLACED, 0, 127, 1},
-    {'S', CCRH_EP_DISPLACED, 0, 254, 2},
-    {'T', CCRH_EP_DISPLACED, 0, 252, 4},
-    {'I', CCRH_INDIRECT, 0, 0, 1},
-    {'t', CCRH_TARGET, 0, 0, 1},
-    {'c', CCRH_CONDITION, 0, 15, 1},
-    {'y', CCRH_SYSTEM_REGISTER, 0, 31, 1},
-};
+static const char *const conditions[CONDITIONS] = {"v",    "c|l", "z|e", "nh",    "n|s",   "t",
+                                                   "lt",   "le",  "nv",  "nc|nl", "nz|ne", "h",
+                                                   "p|ns", "sa",  "ge",  "gt"};
 
-const struct ccrh_field *ccrh_find_field(char letter)
+static struct ccrh_instruction instructions[MOST_NAMES], *slots[SLOTS];
+static const struct ccrh_instruction *branches[CONDITIONS];
+static size_t instruction_count;
+
+static struct ccrh_instruction **slot_of(const char *name)
 {
-  const struct ccrh_field *field = fields;
-  while (field->letter != letter)
-    field++;
-  return field;
+  size_t slot = 0;
+  for (const char *letter = name; *letter; letter++)
+    slot = slot * 37 + (unsigned char)*letter;
+  while (slots[slot % SLOTS] && strcmp(slots[slot % SLOTS]->name, name) != 0)
+    slot++;
+  return &slots[slot % SLOTS];
 }
 
-static const struct {
-  const char *names, *forms;
-} table[] = {
-    {"nop|halt|snooze|di|ei|eiret|feret|ctret|dbret|dbtrap|dbcp|synce|synci|syncm|syncp", ""},
-    {"add|cmp", "rr|ir"},
-    {"and|or|xor|not|tst|sub|subr|bsh|bsw|hsh|hsw|sch0l|sch0r|sch1l|sch1r", "rr"},
-    {"mov", "rn|ln"},
-    {"addi", "srr"},
-    {"movea|mulhi|satsubi", "srn"},
-    {"movhi", "hrn"},
-    {"andi|ori|xori", "urr"},
-    {"mul", "rrr|jrr"},
-    {"mulu", "rrr|9rr"},
-    {"mulh", "rn|in"},
-    {"mac|macu", "rree"},
-    {"div|divu|divhu|divq|divqu", "rrr"},
-    {"divh", "nn|rrr"},
-    {"satadd", "rn|in|rrr"},
-    {"satsub", "rn|rrr"},
-    {"satsubr", "rn"},
-    {"sar|shl|shr", "rr|5r|rrr"},
-    {"rotl", "rrr|5rr"},
-    {"bins", "r5wr"},
-    {"sxb|sxh|zxb|zxh", "r"},
-    {"setf|sasf", "cr"},
-    {"adf|sbf", "crrr"},
-    {"cmov", "crrr|cirr"},
-    {"set1|clr1|not1|tst1", "3M|rI"},
-    {"ld.b", "Br"},
-    {"ld.bu", "Bn"},
-    {"ld.h|ld.w", "Hr"},
-    {"ld.hu", "Hn"},
-    {"ld.dw", "De"},
-    {"st.b", "rB"},
-    {"st.h|st.w", "rH"},
-    {"st.dw", "eD"},
-    {"sld.bu", "Pn"},
-    {"sld.hu", "Qn"},
-    {"sld.b", "Rr"},
-    {"sld.h", "Sr"},
-    {"sld.w", "Tr"},
-    {"sst.b", "rR"},
-    {"sst.h", "rS"},
-    {"sst.w", "rT"},
-    {"ldl.w", "Ir"},
-    {"stc.w", "rI"},
-    {"caxi", "Irr"},
-    {"cache", "7I"},
-    {"pref", "5I"},
-    {"ldsr", "ry|r55"},
-    {"stsr", "yr|5r5"},
-    {"jr", "t"},
-    {"jarl", "tn|In"},
-    {"jmp", "I|J"},
-    {"loop", "rt"},
-    {"switch", "n"},
-    {"callt", "6"},
-    {"trap", "5"},
-    {"fetrap", "f"},
-    {"syscall", "8"},
-    {"rie", "|54"},
-    {"dbtag", "a"},
-    {"pushsp|popsp|dbpush", "rr"},
-    {"absf.s|negf.s|recipf.s|rsqrtf.s|sqrtf.s|cvtf.hs|cvtf.sh|cvtf.ws|cvtf.uws|cvtf.sw|cvtf.suw|"
-     "ceilf.sw|ceilf.suw|floorf.sw|floorf.suw|trncf.sw|trncf.suw",
-     "rr"},
-    {"absf.d|negf.d|recipf.d|rsqrtf.d|sqrtf.d|cvtf.ld|cvtf.uld|cvtf.dl|cvtf.dul|ceilf.dl|ceilf.dul|"
-     "floorf.dl|floorf.dul|trncf.dl|trncf.dul",
-     "ee"},
-    {"cvtf.sd|cvtf.wd|cvtf.uwd|cvtf.sl|cvtf.sul|ceilf.sl|ceilf.sul|floorf.sl|floorf.sul|"
-     "trncf.sl|trncf.sul",
-     "re"},
-    {"cvtf.ds|cvtf.ls|cvtf.uls|cvtf.dw|cvtf.duw|ceilf.dw|ceilf.duw|floorf.dw|floorf.duw|"
-     "trncf.dw|trncf.duw",
-     "er"},
-    {"addf.s|subf.s|mulf.s|divf.s|maxf.s|minf.s|fmaf.s|fmsf.s|fnmaf.s|fnmsf.s", "rrr"},
-    {"addf.d|subf.d|mulf.d|divf.d|maxf.d|minf.d", "eee"},
-    {"cmpf.s", "4rr|4rr3"},
-    {"cmpf.d", "4ee|4ee3"},
-    {"cmovf.s", "3rrn"},
-    {"cmovf.d", "3eee"},
-    {"trfsr", "|3"},
-};
+/* The entry for PREFIX, STEM and SUFFIX in one word. A new one starts as a copy of MODEL. */
+static struct ccrh_instruction *entry(const char *prefix, struct ccrh_span stem, const char *suffix,
+                                      const struct ccrh_instruction *model)
+{
+  char name[CCRH_MNEMONIC_SIZE];
+  snprintf(name, sizeof name, "%s%.*s%s", prefix, (int)stem.length, stem.start, suffix);
+  struct ccrh_instruction **slot = slot_of(name);
+  if (*slot)
+    return *slot;
+  assert(instruction_count < MOST_NAMES);
+  *slot = &instructions[instruction_count++];
+  **slot = model ? *model : (struct ccrh_instruction){.condition = -1};
+  memcpy((*slot)->name, name, sizeof name);
+  if (!model)
+    memcpy((*slot)->mnemonic, name, sizeof name);
+  return *slot;
+}
+
+static struct ccrh_instruction *named(const char *name)
+{
+  return entry("", ccrh_span_of(name), "", NULL);
+}
+
+static void add_row(const struct ccrh_instruction_row *row)
+{
+  for (struct ccrh_span names = ccrh_span_of(row->names); names.start;) {
+    struct ccrh_instruction *instruction = entry("", ccrh_span_cut(&names, '|'), "", NULL);
+    for (struct ccrh_span rest = ccrh_span_of(row->variants); rest.start;) {
+      struct ccrh_span size = ccrh_span_cut(&rest, '|'), letters = ccrh_span_cut(&size, ':');
+      assert(instruction->variant_count < CCRH_MOST_VARIANTS);
+      struct ccrh_variant *variant = &instruction->variants[instruction->variant_count++];
+      *variant = (struct ccrh_variant){.size = size.start ? (unsigned)(*size.start - '0') : 4,
+                                       .features = row->features,
+                                       .encoding = row->encoding};
+      memcpy(variant->letters, letters.start, letters.length);
+    }
+  }
+}
+
+static void add_branch_names(struct ccrh_span spelling, const struct ccrh_instruction *branch)
+{
+  for (const char *const *prefix = (const char *const[]){"b", "j", NULL}; *prefix; prefix++) {
+    entry(*prefix, spelling, "", branch);
+    entry(*prefix, spelling, "9", branch)->fixed_size = 2;
+    entry(*prefix, spelling, "17", branch)->fixed_size = 4;
+  }
+}
+
+/* setfz is "setf z", and jz, bz9 and bz17 are bz. There is no bt. */
+static void add_conditional_names(int condition)
+{
+  static const char *const stems[] = {"setf", "sasf", "cmov", "adf", "sbf"};
+  struct ccrh_span rest = ccrh_span_of(conditions[condition]), first = rest;
+  struct ccrh_instruction *branch =
+      condition == CCRH_ALWAYS ? named("br") : entry("b", ccrh_span_cut(&first, '|'), "", NULL);
+  branch->kind = CCRH_BRANCH;
+  branch->condition = condition;
+  branches[condition] = branch;
+  while (rest.start) {
+    struct ccrh_span spelling = ccrh_span_cut(&rest, '|');
+    for (size_t i = 0; i < CCRH_COUNT(stems); i++)
+      entry(stems[i], spelling, "", named(stems[i]))->condition = condition;
+    if (condition != CCRH_ALWAYS)
+      add_branch_names(spelling, branch);
+  }
+}
+
+static void add_float_comparisons(void)
+{
+  struct ccrh_span rest = ccrh_span_of("f|un|eq|ueq|olt|ult|ole|ule|sf|ngle|seq|ngl|lt|nge|le|ngt");
+  for (int condition = 0; rest.start; condition++) {
+    struct ccrh_span spelling = ccrh_span_cut(&rest, '|');
+    entry("cmpf", spelling, ".s", named("cmpf.s"))->condition = condition;
+    entry("cmpf", spelling, ".d", named("cmpf.d"))->condition = condition;
+  }
+}
+
+static void add_sized_names(void)
+{
+  static const struct {
+    const char *name, *model;
+    unsigned size;
+  } sized[] = {{"jbr", "br", 0},       {"br9", "br", 2},        {"jbr9", "br", 2},
+               {"mov32", "mov", 6},    {"jmp32", "jmp", 0},     {"jr22", "jr", 4},
+               {"jr32", "jr", 6},      {"jarl22", "jarl", 4},   {"jarl32", "jarl", 6},
+               {"ld23.b", "ld.b", 6},  {"ld23.bu", "ld.bu", 6}, {"ld23.h", "ld.h", 6},
+               {"ld23.w", "ld.w", 6},  {"ld23.hu", "ld.hu", 6}, {"ld23.dw", "ld.dw", 6},
+               {"st23.b", "st.b", 6},  {"st23.h", "st.h", 6},   {"st23.w", "st.w", 6},
+               {"st23.dw", "st.dw", 6}};
+  for (size_t i = 0; i < CCRH_COUNT(sized); i++)
+    entry(sized[i].name, ccrh_span_of(""), "", named(sized[i].model))->fixed_size = sized[i].size;
+}
+
+const struct ccrh_instruction *ccrh_all_instructions(size_t *count)
+{
+  if (!instruction_count) {
+    for (const struct ccrh_instruction_row *row = ccrh_instruction_rows; row->names; row++)
+      add_row(row);
+    named("jr")->kind = named("jarl")->kind = CCRH_JUMP;
+    named("prepare")->kind = named("dispose")->kind = CCRH_FRAME;
+    for (struct ccrh_span rest = ccrh_span_of("push|pushm|pop|popm"); rest.start;)
+      entry("", ccrh_span_cut(&rest, '|'), "", NULL)->kind = CCRH_STACK_MACRO;
+    for (int condition = 0; condition < CONDITIONS; condition++)
+      add_conditional_names(condition);
+    add_float_comparisons();
+    add_sized_names();
+  }
+  *count = instruction_count;
+  return instructions;
+}
+
+const struct ccrh_instruction *ccrh_find_instruction(struct ccrh_span name)
+{
+  char lower[CCRH_MNEMONIC_SIZE] = "";
+  size_t count;
+  ccrh_all_instructions(&count);
+  if (name.length >= sizeof lower)
+    return NULL;
+  for (size_t i = 0; i < name.length; i++)
+    lower[i] = ccrh_lower(name.start[i]);
+  return *slot_of(lower);
+}
+
+bool ccrh_cpu_has(enum ccrh_cpu_id cpu, const struct ccrh_variant *variant)
+{
+  const struct ccrh_cpu *core = &ccrh_cpus[cpu];
+  unsigned features = (core->fpu != CCRH_NO_FPU ? CCRH_NEEDS_FPU : 0) |
+                      (core->fpu == CCRH_DOUBLE_FPU ? CCRH_NEEDS_DOUBLE : 0) |
+                      (core->is_g4 || cpu == CCRH_ANY_CPU ? CCRH_NEEDS_G4 : 0);
+  return !(variant->features & ~features);
+}
+
+void ccrh_encode(const struct ccrh_variant *variant, const uint32_t *numbers, const unsigned *bases,
+                 uint16_t *halfwords)
+{
+  enum { BITS = 16, PLACES = BITS + 1 };
+  uint32_t number_bits[CCRH_MOST_FIELDS] = {0}, base_bits[CCRH_MOST_FIELDS] = {0};
+  for (size_t i = 0; variant->letters[i]; i++) {
+    number_bits[i] = numbers[i] / ccrh_find_field(variant->letters[i])->multiple;
+    base_bits[i] = bases[i];
+  }
+  for (size_t half = variant->size / 2; half-- > 0;) {
+    halfwords[half] = 0;
+    for (unsigned bit = 0; bit < BITS; bit++) {
+      char mark = variant->encoding[half * PLACES + BITS - 1 - bit];
+      uint32_t fixed = mark == '1';
+      uint32_t *source = mark >= 'a'   ? &number_bits[mark - 'a']
+                         : mark >= 'A' ? &base_bits[mark - 'A']
+                                       : &fixed;
+      halfwords[half] |= (uint16_t)((*source & 1) << bit);
+      *source >>= 1;
+    }
+  }
+}
 
 int ccrh_find_condition(struct ccrh_span name)
 {
-  static const char *const names[] = {"v",  "c|l",   "z|e",   "nh", "s|n",  "t",  "lt", "le",
-                                      "nv", "nc|nl", "nz|ne", "h",  "ns|p", "sa", "ge", "gt"};
-  for (size_t i = 0; i < CCRH_COUNT(names); i++)
-    if (ccrh_find_choice(name, names[i]) >= 0)
-      return (int)i;
+  for (int i = 0; i < CONDITIONS; i++)
+    if (ccrh_find_choice(name, conditions[i]) >= 0)
+      return i;
   return -1;
 }
 
-static bool strip_prefix(struct ccrh_span *name, const char *prefix)
+const struct ccrh_instruction *ccrh_branch_on(int condition)
 {
-  size_t length = strlen(prefix);
-  if (name->length < length || !ccrh_word_is((struct ccrh_span){name->start, length}, prefix))
-    return false;
-  *name = (struct ccrh_span){name->start + length, name->length - length};
-  return true;
-}
-
-static bool strip_suffix(struct ccrh_span *name, const char *suffix)
-{
-  size_t length = strlen(suffix);
-  if (name->length < length ||
-      !ccrh_word_is((struct ccrh_span){name->start + name->length - length, length}, suffix))
-    return false;
-  name->length -= length;
-  return true;
-}
-
-static bool find_in_table(struct ccrh_span name, struct ccrh_instruction *instruction)
-{
-  for (size_t i = 0; i < CCRH_COUNT(table); i++) {
-    struct ccrh_span rest = ccrh_span_of(table[i].names), found = rest;
-    int position = ccrh_find_choice(name, table[i].names);
-    if (position < 0)
-      continue;
-    for (; position >= 0; position--)
-      found = ccrh_span_cut(&rest, '|');
-    snprintf(instruction->mnemonic, CCRH_MNEMONIC_SIZE, "%.*s", (int)found.length, found.start);
-    instruction->forms = table[i].forms;
-    return true;
-  }
-  return false;
-}
-
-/* bz, jz, bz9 and bz17 are all one to GNU as, which picks the size. */
-static bool find_branch(struct ccrh_span name, struct ccrh_instruction *instruction)
-{
-  static const char *const mnemonics[] = {"bv",  "bc",  "bz",  "bnh", "bn", "br",  "blt", "ble",
-                                          "bnv", "bnc", "bnz", "bh",  "bp", "bsa", "bge", "bgt"};
-  if (!strip_suffix(&name, "9"))
-    strip_suffix(&name, "17");
-  bool is_always = ccrh_find_choice(name, "br|jbr") >= 0;
-  if (!strip_prefix(&name, "b") && !strip_prefix(&name, "j"))
-    return false;
-  /* "bt" would mean "always" by the table, but "if zero" to GNU as. */
-  int condition = is_always                 ? ccrh_find_condition(ccrh_span_of("t"))
-                  : ccrh_word_is(name, "t") ? -1
-                                            : ccrh_find_condition(name);
-  if (condition < 0)
-    return false;
-  snprintf(instruction->mnemonic, CCRH_MNEMONIC_SIZE, "%s", mnemonics[condition]);
-  instruction->forms = "t";
-  return true;
-}
-
-/* setfz is "setf z". */
-static bool find_conditional(struct ccrh_span name, struct ccrh_instruction *instruction)
-{
-  static const char *const stems[] = {"setf", "sasf", "cmov", "adf", "sbf"};
-  for (size_t i = 0; i < CCRH_COUNT(stems); i++)
-    if (strip_prefix(&name, stems[i])) {
-      instruction->condition = ccrh_find_condition(name);
-      return instruction->condition >= 0 && find_in_table(ccrh_span_of(stems[i]), instruction);
-    }
-  return false;
-}
-
-/* Names that ask for a size which GNU as picks by itself. */
-static bool find_sized(struct ccrh_span name, struct ccrh_instruction *instruction)
-{
-  if (ccrh_find_choice(name, "mov32|jmp32|jr22|jarl22") >= 0)
-    return find_in_table((struct ccrh_span){name.start, name.length - 2}, instruction);
-  char plain[CCRH_MNEMONIC_SIZE];
-  const char *stem = strip_prefix(&name, "ld23.")   ? "ld"
-                     : strip_prefix(&name, "st23.") ? "st"
-                                                    : NULL;
-  if (!stem || name.length > 2)
-    return false;
-  snprintf(plain, sizeof plain, "%s.%.*s", stem, (int)name.length, name.start);
-  return find_in_table(ccrh_span_of(plain), instruction);
-}
-
-bool ccrh_find_instruction(struct ccrh_span name, struct ccrh_instruction *instruction)
-{
-  instruction->condition = -1;
-  return find_in_table(name, instruction) || find_branch(name, instruction) ||
-         find_sized(name, instruction) || find_conditional(name, instruction);
+  size_t count;
+  ccrh_all_instructions(&count);
+  return branches[condition];
 }

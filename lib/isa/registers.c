@@ -3,19 +3,16 @@
 
 #include "base/scanner.h"
 
+#include <string.h>
+
 struct named_register {
   const char *name;
   int number;
 };
 
 static const struct named_register general_registers[] = {
-    {"r0", 0},   {"r1", 1},       {"r2", 2},      {"r3", 3},   {"r4", 4},       {"r5", 5},
-    {"r6", 6},   {"r7", 7},       {"r8", 8},      {"r9", 9},   {"r10", 10},     {"r11", 11},
-    {"r12", 12}, {"r13", 13},     {"r14", 14},    {"r15", 15}, {"r16", 16},     {"r17", 17},
-    {"r18", 18}, {"r19", 19},     {"r20", 20},    {"r21", 21}, {"r22", 22},     {"r23", 23},
-    {"r24", 24}, {"r25", 25},     {"r26", 26},    {"r27", 27}, {"r28", 28},     {"r29", 29},
-    {"r30", 30}, {"r31", 31},     {"zero", 0},    {"hp", 2},   {"sp", CCRH_SP}, {"gp", CCRH_GP},
-    {"tp", 5},   {"ep", CCRH_EP}, {"lp", CCRH_LP}};
+    {"sp", CCRH_SP}, {"lp", CCRH_LP}, {"ep", CCRH_EP}, {"gp", CCRH_GP},
+    {"tp", 5},       {"hp", 2},       {"zero", 0}};
 
 #define IN_GROUP(sel_id, reg_id) (CCRH_SYSTEM_GROUP * (sel_id) + (reg_id))
 
@@ -55,9 +52,33 @@ static int find_number(struct ccrh_span name, const struct named_register *table
   return -1;
 }
 
+/* PREFIX and 0 to 31, with no leading zero. */
+static int find_numbered(struct ccrh_span name, const char *prefix)
+{
+  size_t first = strlen(prefix);
+  if (name.length <= first || name.length > first + 2 ||
+      !ccrh_word_is((struct ccrh_span){name.start, first}, prefix))
+    return -1;
+  int number = 0;
+  for (size_t i = first; i < name.length; i++) {
+    if (name.start[i] < '0' || name.start[i] > '9' || (i > first && !number))
+      return -1;
+    number = number * 10 + name.start[i] - '0';
+  }
+  return number <= CCRH_LP ? number : -1;
+}
+
 int ccrh_find_register(struct ccrh_span name)
 {
-  return find_number(name, general_registers, CCRH_COUNT(general_registers));
+  int number = find_numbered(name, "r");
+  return number >= 0 || name.length > strlen("zero")
+             ? number
+             : find_number(name, general_registers, CCRH_COUNT(general_registers));
+}
+
+int ccrh_find_vector_register(struct ccrh_span name)
+{
+  return find_numbered(name, "wr");
 }
 
 int ccrh_find_system_register(struct ccrh_span name)

@@ -32,8 +32,9 @@ enum {
   CCRH_SYSTEM_GROUP = 32
 };
 
-/* Both take any letter case, and return -1 for an unknown name. */
+/* These take any letter case, and return -1 for an unknown name. */
 int ccrh_find_register(struct ccrh_span name);
+int ccrh_find_vector_register(struct ccrh_span name);
 int ccrh_find_system_register(struct ccrh_span name);
 
 #endif

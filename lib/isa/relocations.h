@@ -13,6 +13,7 @@ enum ccrh_relocation {
   CCRH_RELOCATE_BYTE,     /* adds the value to one byte */
   CCRH_RELOCATE_LOW_HALF, /* the low 16 bits of the value, with no bit moved */
   CCRH_RELOCATE_FROM_PC,  /* the 32-bit distance from the field to the value */
+  CCRH_RELOCATE_BRANCH_9, /* the distance in a 2-byte branch */
   CCRH_RELOCATIONS
 };
 

@@ -23,6 +23,8 @@ static const struct elf_section common_section = {
 static const struct elf_section small_common_section = {
     .name = ".scommon", .type = SHT_NOBITS, .flags = SHF_ALLOC | SHF_WRITE};
 
+static bool reads_whole;
+
 bool takes_memory(const struct elf_section *section)
 {
   return (section->flags & SHF_ALLOC) && section->size;
@@ -97,7 +99,7 @@ static bool read_sections(Elf *elf, struct elf_file *file)
       section->load_address = load_address(elf, &header);
     if (same_text(section->name, CCRH_NOTE_SECTION))
       read_notes(elf_getscn(elf, i), section);
-    if (is_startup_table(section->name)) {
+    if (reads_whole || is_startup_table(section->name)) {
       struct ccrh_span contents = copy_contents(elf, i);
       section->bytes = contents.length == section->size ? (const void *)contents.start : NULL;
     }
@@ -168,7 +170,7 @@ static bool read_relocations(Elf *elf, struct elf_file *file)
     if (!gelf_getshdr(elf_getscn(elf, i), &header) || header.sh_info >= file->sections.count)
       return false;
     struct elf_section *section = &file->sections.items[header.sh_info];
-    if (!is_code_of_one_core(section))
+    if (!reads_whole && !is_code_of_one_core(section))
       continue;
     Elf_Data *data = elf_getdata(elf_getscn(elf, i), NULL);
     GElf_Rela entry;
@@ -246,5 +248,13 @@ bool read_elf_files(const char *path, elf_file_list *files)
   free(contents);
   if (descriptor >= 0)
     close(descriptor);
+  return is_sound;
+}
+
+bool read_whole_elf_files(const char *path, elf_file_list *files)
+{
+  reads_whole = true;
+  bool is_sound = read_elf_files(path, files);
+  reads_whole = false;
   return is_sound;
 }

@@ -52,6 +52,9 @@ typedef VECTOR(struct elf_file *) elf_file_list;
 /* Appends the file at PATH, or each member if it is an archive, or reports an error. */
 bool read_elf_files(const char *path, elf_file_list *files);
 
+/* The same, with the bytes and the relocations of every section. */
+bool read_whole_elf_files(const char *path, elf_file_list *files);
+
 bool takes_memory(const struct elf_section *section);
 uint32_t little_endian_word(const unsigned char *bytes);
 

@@ -18,6 +18,8 @@ struct body_token {
 struct body_text {
   auto_vec<char> text;
   auto_vec<body_token> places;
+  auto_vec<size_t> line_starts;
+  location_t start;
   expanded_location line;
   cpp_token last;
   bool is_in_comment;
@@ -33,6 +35,8 @@ static void add_token(body_text *body, const cpp_token *token, location_t where,
   if (!body->line.file || !line.file || line.line != body->line.line ||
       strcmp(line.file, body->line.file) != 0) {
     body->text.safe_push(body->last.type == CPP_COMMA ? ' ' : '\n');
+    if (body->last.type != CPP_COMMA)
+      body->line_starts.safe_push(body->text.length());
     body->is_in_comment = false;
   } else if (is_spaced) {
     body->text.safe_push(' ');
@@ -73,13 +77,17 @@ static void read_tokens(tree function, body_text *body)
   }
 }
 
-static location_t location_in(const body_text *body, size_t offset, location_t otherwise)
+static uint64_t locate(void *context, unsigned line, unsigned column)
 {
+  const body_text *body = (const body_text *)context;
+  if (!line)
+    return body->start;
+  size_t offset = body->line_starts[line - 1] + column - 1;
   /* What is missing at the end of a line belongs to the token before it. */
   const body_token *after =
       std::upper_bound(body->places.begin(), body->places.end(), offset,
                        [](size_t wanted, const body_token &token) { return wanted < token.start; });
-  return after == body->places.begin() ? otherwise : after[-1].location;
+  return after == body->places.begin() ? body->start : after[-1].location;
 }
 
 tree c_name_of(ccrh_span symbol)
@@ -92,7 +100,7 @@ tree c_name_of(ccrh_span symbol)
 static void watch_symbols(const ccrh_assembly *assembly)
 {
   ccrh_span symbol;
-  for (const char *rest = assembly->translation.listing.text; ccrh_next_symbol(&rest, &symbol);)
+  for (const char *rest = assembly->text; ccrh_next_symbol(&rest, &symbol);)
     if (!ccrh_find_label(assembly, symbol) && c_name_of(symbol))
       watch_name(c_name_of(symbol), true);
 }
@@ -118,24 +126,23 @@ const asm_body *take_asm_body(tree function)
 
   body_text body = {};
   body.last.type = CPP_OPEN_BRACE;
+  body.start = result->location;
+  body.line_starts.safe_push(0);
   allow_lone_quotes(true);
   read_tokens(function, &body);
   allow_lone_quotes(false);
   body.text.safe_push('\0');
 
-  const char *source = xstrdup(body.text.address());
-  ccrh_problem problem;
-  if (ccrh_translate_assembly(source, uses_gcc_abi(), &result->assembly, &problem)) {
-    watch_symbols(&result->assembly);
-    const ccrh_listing *listing = &result->assembly.translation.listing;
-    result->reference_locations = XNEWVEC(location_t, listing->reference_count);
-    for (size_t i = 0; i < listing->reference_count; i++)
-      result->reference_locations[i] =
-          location_in(&body, listing->references[i].symbol.start - source, result->location);
-  } else {
-    report_error(location_in(&body, problem.culprit.start - source, result->location), &problem);
-    result->assembly = {};
-  }
+  ccrh_assembly_options options = {};
+  options.is_body = true;
+  options.gcc_abi = uses_gcc_abi();
+  options.cpu = ccrh_opts.cpu;
+  options.conditions = ccrh_opts.conditions;
+  options.locate = locate;
+  options.context = &body;
+  ccrh_translate_assembly({NULL, ccrh_span_of(xstrdup(body.text.address()))}, &options,
+                          &result->assembly);
+  watch_symbols(&result->assembly);
   return result;
 }
 

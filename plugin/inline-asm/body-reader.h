@@ -8,7 +8,6 @@
 struct asm_body {
   ccrh_assembly assembly; /* empty after an error */
   location_t location;
-  location_t *reference_locations; /* for each of the listing's references */
 };
 
 /* For when the parser has just looked at the token after FUNCTION's declarator. The result lasts

@@ -38,7 +38,7 @@ static void append_symbol(asm_template *result, const ccrh_assembly *assembly, c
   const ccrh_label *label = ccrh_find_label(assembly, symbol);
   tree decl = label ? NULL_TREE : declaration_behind(symbol);
   if (label && !label->is_public) {
-    snprintf(text, sizeof text, ".Lccrh%%=_%td", label - assembly->labels);
+    snprintf(text, sizeof text, ".Lccrh%%=_%u", label->number);
   } else if (decl) {
     unsigned index =
         std::find(result->symbols.begin(), result->symbols.end(), decl) - result->symbols.begin();
@@ -46,8 +46,7 @@ static void append_symbol(asm_template *result, const ccrh_assembly *assembly, c
       result->symbols.safe_push(decl);
     snprintf(text, sizeof text, "%%%u", result->first_symbol + index);
   } else {
-    const char *quote = memchr(symbol.start, '@', symbol.length) ? "\"" : "";
-    snprintf(text, sizeof text, "%s%.*s%s", quote, (int)symbol.length, symbol.start, quote);
+    snprintf(text, sizeof text, "%.*s", (int)symbol.length, symbol.start);
   }
   append(&result->text, text);
 }
@@ -61,16 +60,17 @@ void for_each_asm_reference(void (*visit)(const asm_reference *))
 }
 
 /* Only the link can tell whether a symbol with no declaration moves. An offset symbol asks it. */
-static void require_base_of_undeclared(vec<char> *text, const ccrh_value *value)
+static void require_base_of_undeclared(vec<char> *text, const ccrh_reference *reference)
 {
-  if (!value->is_absolute && !ccrh_opts.pic)
+  bool is_absolute = reference->form != CCRH_BARE;
+  if (!is_absolute && !ccrh_opts.pic)
     return;
   char suffix[CCRH_OFFSET_SUFFIX_SIZE];
-  ccrh_offset offset = {{}, 0, value->is_absolute ? CCRH_BASE_R0 : CCRH_BASE_PC, CCRH_FORM_32};
+  ccrh_offset offset = {{}, 0, is_absolute ? CCRH_BASE_R0 : CCRH_BASE_PC, CCRH_FORM_32};
   ccrh_format_offset_suffix(&offset, suffix);
-  char *line = xasprintf("\t.reloc ., %s, \"%.*s%s\"\n",
+  char *line = xasprintf("\t.reloc ., %s, \"%s%s\"\n",
                          ccrh_relocation_name(CCRH_RELOCATE_NOTHING, TARGET_GCC_ABI),
-                         (int)value->symbol.length, value->symbol.start, suffix);
+                         reference->name, suffix);
   append(text, line);
   free(line);
 }
@@ -81,16 +81,18 @@ static void note_references(vec<char> *text, const asm_body *body)
   if (!noted)
     noted = new hash_set<const asm_body *>;
   bool is_first_copy = !noted->add(body);
-  const ccrh_listing *listing = &body->assembly.translation.listing;
-  for (size_t i = 0; i < listing->reference_count; i++) {
-    const ccrh_value *value = &listing->references[i];
-    bool is_label = ccrh_find_label(&body->assembly, value->symbol);
-    tree decl = is_label ? NULL_TREE : declaration_behind(value->symbol);
+  for (size_t i = 0; i < body->assembly.reference_count; i++) {
+    const ccrh_reference *reference = &body->assembly.references[i];
+    if (reference->form == CCRH_FROM_GP || reference->form == CCRH_FROM_EP)
+      continue;
+    ccrh_span name = ccrh_span_of(reference->name);
+    bool is_label = ccrh_find_label(&body->assembly, name);
+    tree decl = is_label ? NULL_TREE : declaration_behind(name);
     if (!is_label && !decl)
-      require_base_of_undeclared(text, value);
+      require_base_of_undeclared(text, reference);
     else if (is_first_copy)
-      references.safe_push({xstrndup(value->symbol.start, value->symbol.length), decl,
-                            value->is_absolute, body->reference_locations[i]});
+      references.safe_push(
+          {reference->name, decl, reference->form != CCRH_BARE, (location_t)reference->handle});
   }
 }
 
@@ -102,7 +104,7 @@ tree body_statement(const asm_body *body, const char *before, const char *after,
   append(&result.text, before);
   if (ccrh_opts.pic || ccrh_opts.pid)
     note_references(&result.text, body);
-  const char *done = body->assembly.translation.listing.text;
+  const char *done = body->assembly.text;
   ccrh_span symbol;
   for (const char *rest = done; ccrh_next_symbol(&rest, &symbol); done = rest) {
     append_assembly(&result.text, {done, (size_t)(symbol.start - 1 - done)});

@@ -109,7 +109,7 @@ gimple_seq expand_asm_call(gcall *call, const asm_body *body)
   tree target = gimple_call_lhs(call);
   tree value = target ? returned_value(&result, TREE_TYPE(target)) : NULL_TREE;
   /* The translator has seen every register that a body can change, unless it runs other code. */
-  uint32_t changed = body->assembly.leaves ? UINT32_MAX : body->assembly.translation.registers;
+  uint32_t changed = body->assembly.leaves ? UINT32_MAX : body->assembly.registers;
   changed &= (CCRH_CALLER_SAVED | 1U << CCRH_LP) & ~result.registers;
   append_to_statement_list(body_statement(body, "\n", "", result.outputs, changed),
                            &result.statements);

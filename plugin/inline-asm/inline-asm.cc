@@ -35,12 +35,6 @@ void start_asm_function(tree function)
   WRAP_HOOK(warn_unused_parameter, saved_warn_unused_parameter, 0);
 }
 
-static bool has_public_label(const ccrh_assembly *assembly)
-{
-  return std::any_of(assembly->labels, assembly->labels + assembly->label_count,
-                     [](const ccrh_label &label) { return label.is_public; });
-}
-
 void finish_asm_function(tree function)
 {
   const asm_body *body = body_of(function);
@@ -54,7 +48,7 @@ void finish_asm_function(tree function)
     declare_weak(function);
   /* Without this, -O0 would keep a static function all of whose calls are expanded. */
   if (cgraph_node *node = cgraph_node::get(function))
-    node->force_output = DECL_PRESERVE_P(function) || has_public_label(&body->assembly);
+    node->force_output = DECL_PRESERVE_P(function) || body->assembly.has_public_label;
 }
 
 static tree expand_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *)
@@ -62,7 +56,7 @@ static tree expand_call(gimple_stmt_iterator *position, bool *, walk_stmt_info *
   gcall *call = dyn_cast<gcall *>(gsi_stmt(*position));
   const asm_body *body = call ? body_of(gimple_call_fndecl(call)) : NULL;
   /* A public label can exist only once, and a return through lp would leave the caller. */
-  if (body && !has_public_label(&body->assembly) && !body->assembly.translation.returns)
+  if (body && !body->assembly.has_public_label && !body->assembly.returns)
     if (gimple_seq expansion = expand_asm_call(call, body))
       gsi_replace_with_seq(position, expansion, false);
   return NULL_TREE;

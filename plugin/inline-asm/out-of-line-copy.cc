@@ -15,7 +15,7 @@ enum { DISPUTED_REGNUM = 2, FIRST_SPARE = 12, LAST_SPARE = 19 };
 static unsigned spare_register(const ccrh_assembly *assembly)
 {
   for (unsigned number = FIRST_SPARE; !assembly->leaves && number <= LAST_SPARE; number++)
-    if (!(assembly->translation.registers >> number & 1))
+    if (!(assembly->registers >> number & 1))
       return number;
   return 0;
 }
@@ -23,7 +23,7 @@ static unsigned spare_register(const ccrh_assembly *assembly)
 gimple_seq build_asm_copy(tree function, const asm_body *body)
 {
   char before[64] = HEADING, after[64] = "\tjmp [lp]";
-  bool changes_r2 = body->assembly.translation.registers >> DISPUTED_REGNUM & 1;
+  bool changes_r2 = body->assembly.registers >> DISPUTED_REGNUM & 1;
   unsigned spare = spare_register(&body->assembly);
   if (changes_r2 && !fixed_regs[DISPUTED_REGNUM] && spare) {
     snprintf(before, sizeof before, HEADING "\tmov r2, r%u\n", spare);

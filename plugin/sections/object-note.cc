@@ -4,6 +4,7 @@
 #include "preprocess/pragma-reader.h"
 
 extern "C" {
+#include "base/memory.h"
 #include "ccrh/note.h"
 }
 
@@ -17,9 +18,9 @@ static const char lto_guard[] =
 
 static void add_note()
 {
-  char note[CCRH_NOTE_ASSEMBLY_SIZE], text[sizeof note + sizeof lto_guard];
-  ccrh_format_note_assembly({ccrh_opts.conditions, ccrh_opts.cpu}, note);
-  snprintf(text, sizeof text, "%s%s", note, flag_generate_lto ? lto_guard : "");
+  const char *text =
+      format_text("%s%s", ccrh_note_assembly({ccrh_opts.conditions, ccrh_opts.cpu, 0}),
+                  flag_generate_lto ? lto_guard : "");
   symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
 }
 

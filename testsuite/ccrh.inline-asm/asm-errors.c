@@ -20,7 +20,7 @@ void d(void)
 }
 void e(void)
 {
-again: nop
+again: nop /* { dg-note "first definition" } */
 again: nop /* { dg-error "label 'again' is defined twice" } */
 }
 void f(void)
@@ -29,7 +29,7 @@ void f(void)
 }
 void g(void)
 {
-  ld.w $_x[gp], r10 /* { dg-error "gp or ep offset" } */
+  mov _x, r10 /* { dg-error "offset within its section" } */
 }
 void h(void)
 {

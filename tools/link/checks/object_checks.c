@@ -10,10 +10,14 @@
 
 #include <string.h>
 
-/* The first note seen, which all others must equal. */
-struct agreement {
+struct witness {
   const char *file;
-  unsigned conditions;
+  struct ccrh_note note;
+};
+
+/* The notes that all others must equal: for each set of options that are left unsaid, the first. */
+struct agreement {
+  VECTOR(struct witness) witnesses;
   bool has_clashed, names_files;
   const char *first_for[CCRH_CPUS]; /* the first file for each core */
 };
@@ -32,21 +36,25 @@ static void compare_cpu(struct agreement *agreed, const char *file, enum ccrh_cp
   agreed->first_for[cpu] = file;
 }
 
-static void compare_note(struct agreement *agreed, const char *file, unsigned conditions)
+static void compare_note(struct agreement *agreed, const char *file, struct ccrh_note note)
 {
-  if (!agreed->file) {
-    agreed->file = file;
-    agreed->conditions = conditions;
+  bool is_new = true;
+  note.cpu = CCRH_ANY_CPU;
+  for (EACH(witness, agreed->witnesses)) {
+    is_new &= witness->note.unsaid != note.unsaid;
+    if (!((witness->note.conditions ^ note.conditions) & ~(witness->note.unsaid | note.unsaid)) ||
+        agreed->has_clashed)
+      continue;
+    agreed->has_clashed = true;
+    char first[CCRH_NOTE_SIZE], second[CCRH_NOTE_SIZE];
+    ccrh_format_note(witness->note, first);
+    ccrh_format_note(note, second);
+    report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
+                 "all files of a program",
+                 witness->file, first, file == witness->file ? "a part of " : "", file, second);
   }
-  if (conditions == agreed->conditions || agreed->has_clashed)
-    return;
-  agreed->has_clashed = true;
-  char first[CCRH_NOTE_SIZE], second[CCRH_NOTE_SIZE];
-  ccrh_format_note((struct ccrh_note){.conditions = agreed->conditions}, first);
-  ccrh_format_note((struct ccrh_note){.conditions = conditions}, second);
-  report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
-               "all files of a program",
-               agreed->file, first, file == agreed->file ? "a part of " : "", file, second);
+  if (is_new)
+    APPEND(agreed->witnesses, (struct witness){file, note});
 }
 
 static bool compare_notes_of(struct agreement *agreed, const char *file,
@@ -58,7 +66,7 @@ static bool compare_notes_of(struct agreement *agreed, const char *file,
     struct ccrh_note options;
     if (!ccrh_parse_note(note->descriptor, &options))
       return false;
-    compare_note(agreed, file, options.conditions);
+    compare_note(agreed, file, options);
     compare_cpu(agreed, file, options.cpu);
   }
   return !section->has_damaged_note;
