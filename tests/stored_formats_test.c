@@ -112,7 +112,7 @@ static const char *messages_about_notes(const char *bytes, size_t size)
 #define NOTE_WITHOUT_PID NOTE_START "Xep=fix r4=fix pid=0\0\0\0\0"
 #define NOTE_WITH_PID NOTE_START "Xep=fix r4=fix pid=1\0\0\0\0"
 #define NOTE_OF_ANOTHER_TYPE                                                                       \
-  "\0\0\0\0\x04\0\0\0\x02\0\x43\x43"                                                               \
+  "\0\0\0\0\x04\0\0\0\x7f\0\x43\x43"                                                               \
   "more"
 #define MESSAGES_ABOUT(bytes) messages_about_notes(bytes, sizeof(bytes) - 1)
 

@@ -3,8 +3,7 @@
 
 #include "base/c_string.h"
 #include "base/report.h"
-#include "ccrh/note.h"
-#include "ccrh/section_name.h"
+#include "base/table.h"
 
 #include <ar.h>
 #include <errno.h>
@@ -24,6 +23,16 @@ static const struct elf_section small_common_section = {
     .name = ".scommon", .type = SHT_NOBITS, .flags = SHF_ALLOC | SHF_WRITE};
 
 static bool reads_whole;
+
+bool describe_section(const struct elf_section *section, struct ccrh_section *parts)
+{
+  ccrh_parse_section(section->name, parts);
+  if (section->declared) {
+    parts->attribute = section->declared->attribute;
+    parts->bss = section->declared->is_bss;
+  }
+  return parts->attribute;
+}
 
 bool takes_memory(const struct elf_section *section)
 {
@@ -72,6 +81,23 @@ static void read_notes(Elf_Scn *source, struct elf_section *section)
   section->has_damaged_note = position != section->size;
 }
 
+static void attach_section_notes(struct elf_file *file)
+{
+  struct table by_name = {0};
+  for (EACH(section, file->sections))
+    for (EACH(note, section->notes)) {
+      if (note->type != CCRH_SECTION_NOTE_TYPE)
+        continue;
+      struct ccrh_section_note *declared = allocate(sizeof *declared);
+      if (ccrh_parse_section_note(note->descriptor, declared))
+        table_put(&by_name, copy_span(declared->name), declared);
+      else
+        section->has_damaged_note = true;
+    }
+  for (EACH(section, file->sections))
+    section->declared = by_name.count ? table_get(&by_name, section->name) : NULL;
+}
+
 static bool read_sections(Elf *elf, struct elf_file *file)
 {
   size_t count, names_index, file_size;
@@ -105,6 +131,7 @@ static bool read_sections(Elf *elf, struct elf_file *file)
     }
     file->has_lto_code |= starts_with(section->name, ".gnu.lto_");
   }
+  attach_section_notes(file);
   return true;
 }
 

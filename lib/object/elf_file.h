@@ -4,6 +4,8 @@
 #define CCRH_OBJECT_ELF_FILE_H
 
 #include "base/vector.h"
+#include "ccrh/note.h"
+#include "ccrh/section_name.h"
 
 #include <elf.h>
 
@@ -23,6 +25,7 @@ struct elf_section {
   bool has_damaged_note; /* after the NOTES that could be read */
   uint64_t flags, size;
   uint64_t address, load_address;
+  const struct ccrh_section_note *declared; /* null unless ccrh-as has left a note about it */
   /* Only what the tools look into is kept: the plugin's notes, the bytes of the start-up
      tables, and the relocations of code that belongs to one core. */
   VECTOR(struct elf_note) notes;
@@ -54,6 +57,9 @@ bool read_elf_files(const char *path, elf_file_list *files);
 
 /* The same, with the bytes and the relocations of every section. */
 bool read_whole_elf_files(const char *path, elf_file_list *files);
+
+/* Like ccrh_parse_section, but the attribute that the assembly source declared comes first. */
+bool describe_section(const struct elf_section *section, struct ccrh_section *parts);
 
 bool takes_memory(const struct elf_section *section);
 uint32_t little_endian_word(const unsigned char *bytes);

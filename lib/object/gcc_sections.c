@@ -40,3 +40,8 @@ const struct gcc_section *find_gcc_section(const char *name)
   }
   return NULL;
 }
+
+const struct gcc_section *gcc_section_of(const struct elf_section *section)
+{
+  return section->declared ? NULL : find_gcc_section(section->name);
+}

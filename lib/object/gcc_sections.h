@@ -3,8 +3,7 @@
 #ifndef CCRH_OBJECT_GCC_SECTIONS_H
 #define CCRH_OBJECT_GCC_SECTIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "object/elf_file.h"
 
 struct gcc_section {
   const char *name; /* with a final * it is a prefix */
@@ -20,5 +19,8 @@ extern const size_t gcc_section_count;
 
 /* Null when NAME is not one of GCC's, which includes any name that ends in .cmn or .pmN. */
 const struct gcc_section *find_gcc_section(const char *name);
+
+/* The same, but a section that Renesas assembly declared, such as .text.AT200, is never GCC's. */
+const struct gcc_section *gcc_section_of(const struct elf_section *section);
 
 #endif

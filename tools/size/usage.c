@@ -49,10 +49,10 @@ static void count(struct usage *usage, struct sum amount)
          amount);
 }
 
-static const char *home_of(const char *name)
+static const char *home_of(const struct elf_section *section)
 {
-  const struct gcc_section *gcc = find_gcc_section(name);
-  return gcc ? gcc->home : name;
+  const struct gcc_section *gcc = gcc_section_of(section);
+  return gcc ? gcc->home : section->name;
 }
 
 /* Several files may each ask for one common symbol, which gets the largest of their sizes. */
@@ -63,14 +63,14 @@ static void count_common(struct meter *meter, struct elf_symbol *symbol)
     return;
   table_put(&meter->commons, symbol->name, symbol);
   count(&meter->usage,
-        (struct sum){home_of(symbol->section->name), 0, symbol->size - (known ? known->size : 0)});
+        (struct sum){home_of(symbol->section), 0, symbol->size - (known ? known->size : 0)});
 }
 
 /* Initialised variables will need both a ROM copy and their room in RAM. */
 static void measure_object(struct meter *meter, const struct elf_file *file)
 {
   for (EACH(section, file->sections)) {
-    const char *home = home_of(section->name);
+    const char *home = home_of(section);
     bool is_bss = section->type == SHT_NOBITS;
     bool is_variable = is_bss || ((section->flags & SHF_WRITE) && !same_text(home, ".const"));
     if (takes_memory(section))
@@ -119,7 +119,7 @@ static bool is_in_ram(const struct meter *meter, const struct elf_section *secti
   struct ccrh_section parts;
   if (range && range->type != MEMORY_FIX)
     return range->type == MEMORY_RAM;
-  if (ccrh_parse_section(section->name, &parts))
+  if (describe_section(section, &parts))
     return parts.attribute->kind == CCRH_DATA;
   return section->type == SHT_NOBITS || (section->flags & SHF_WRITE);
 }

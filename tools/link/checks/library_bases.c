@@ -19,7 +19,7 @@ static void warn_if_taken_to_move(const struct offset_reference *reference)
       return;
   report_warning("the link gives '%s' a fixed address, but %s addresses it from %s, which is wrong "
                  "after a move; declare it under #pragma section text, const or r0_disp32",
-                 source_name(reference->variable_name), user_of(reference),
+                 source_name(reference->variable_name), user_of(reference->symbol),
                  ccrh_base_names[offset->base]);
 }
 

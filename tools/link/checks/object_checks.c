@@ -148,6 +148,56 @@ static void refuse_twin(const struct program *program, const struct object *obje
   }
 }
 
+struct declaration {
+  const struct elf_file *file;
+  const struct elf_section *section;
+};
+
+static const char *attribute_word(const struct ccrh_section *parts)
+{
+  return 1 + (parts->bss ? parts->attribute->bss_section : parts->attribute->section);
+}
+
+static void compare_declaration(const struct declaration *first, const struct elf_file *file,
+                                const struct elf_section *section)
+{
+  struct ccrh_section expected, parts;
+  describe_section(first->section, &expected);
+  if (describe_section(section, &parts) &&
+      (parts.attribute != expected.attribute || parts.bss != expected.bss))
+    report_error("section %s is %s in %s, but %s in %s; give one of them another name",
+                 section->name, attribute_word(&expected), first->file->name,
+                 attribute_word(&parts), file->name);
+  else if (first->section->declared->is_absolute && section != first->section && section->size &&
+           first->section->size)
+    report_error("%s and %s both have %s, which .org puts at 0x%08x", first->file->name, file->name,
+                 section->name, (unsigned)first->section->declared->address);
+}
+
+static void compare_declarations(const struct program *program)
+{
+  struct table by_name = {0};
+  for (EACH(object, program->objects))
+    for (EACH(section, object->file->sections)) {
+      if (!object->is_linked || !section->declared)
+        continue;
+      struct declaration *first = table_get(&by_name, section->name);
+      if (first && first->section->size)
+        continue;
+      first = allocate(sizeof *first);
+      *first = (struct declaration){object->file, section};
+      table_put(&by_name, section->name, first);
+    }
+  for (EACH(object, program->objects))
+    for (size_t i = 0; by_name.count && object->is_linked && i < object->file->sections.count;
+         i++) {
+      const struct elf_section *section = &object->file->sections.items[i];
+      const struct declaration *first = table_get(&by_name, section->name);
+      if (first)
+        compare_declaration(first, object->file, section);
+    }
+}
+
 void refuse_renesas_objects(const struct program *program)
 {
   for (EACH(object, program->objects))
@@ -170,4 +220,5 @@ void check_objects(const struct program *program)
     for (EACH(section, object->file->sections))
       check_calls(program, object->file, section);
   }
+  compare_declarations(program);
 }

@@ -5,8 +5,8 @@
 
 #include "object/program.h"
 
-/* Reports clashes of Xep, r4 and pid, calls from one core's code into another's, and objects whose
- * statics have one alias. */
+/* Reports clashes of Xep, r4 and pid, calls from one core's code into another's, objects whose
+ * statics have one alias, and sections with two attributes or one .org. */
 void check_objects(const struct program *program);
 
 /* Exits at the first. A script can be written for them, but they cannot be linked. */

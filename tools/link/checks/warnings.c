@@ -20,7 +20,9 @@ static void warn_if_not_copied(const struct section *section, const char *what,
 {
   if (section->ram_name || section->content == CONTENT_BSS || section->is_noinit)
     return;
-  const char *remedy = format_text("add -rom=%s=%s.R", section->name, section->name);
+  const char *remedy = is_absolute(section)
+                           ? "place it with -start and -rom in place of .org"
+                           : format_text("add -rom=%s=%s.R", section->name, section->name);
   if (range && range->type == MEMORY_RAM)
     report_warning("%s is in RAM with no ROM copy, so nothing initialises it; %s", what, remedy);
   else if (section->content != CONTENT_DATA || (range && range->type == MEMORY_FIX))

@@ -25,9 +25,10 @@ bool has_limited_reach(const struct section *section)
 const struct ccrh_attribute *base_attribute(const struct section *section)
 {
   const char *ending = strrchr(section->name, '.');
-  const struct ccrh_attribute *attribute = ending && strcmp(ending, ccrh_plain_tdata.section) == 0
-                                               ? &ccrh_plain_tdata
-                                               : section->parts.attribute;
+  const struct ccrh_attribute *attribute =
+      !section->declared && ending && strcmp(ending, ccrh_plain_tdata.section) == 0
+          ? &ccrh_plain_tdata
+          : section->parts.attribute;
   return attribute && section->may_have_bytes && !section->is_made_by_link &&
                  attribute->kind != CCRH_TEXT && attribute->base != CCRH_BASE_R0
              ? attribute

@@ -37,6 +37,11 @@ const char *output_name(const struct section *section)
   return section->ram_name ? section->ram_name : section->name;
 }
 
+bool is_absolute(const struct section *section)
+{
+  return section->declared && section->declared->is_absolute;
+}
+
 unsigned owning_core(const struct section *section)
 {
   return section->parts.core == CCRH_COMMON_CORE ? CCRH_NO_CORE : section->parts.core;

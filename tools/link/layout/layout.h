@@ -19,7 +19,8 @@ enum half { RUN_HALF, ROM_HALF };
 struct section {
   const char *name;
   const char *ram_name;      /* null without -rom */
-  struct ccrh_section parts; /* the attribute is null unless it is a CC-RH name */
+  struct ccrh_section parts; /* the attribute is null unless the name or a note tells it */
+  const struct ccrh_section_note *declared; /* null unless it has its attribute from a note */
   enum content content;
   uint64_t size;     /* of the linked inputs, without padding */
   uint32_t reserved; /* bytes that the link adds */
@@ -59,6 +60,9 @@ void add_ram_half(struct layout *layout, struct section *section, const char *ra
 const char *half_name(const struct section *section, enum half half);
 /* The output section of the ELF file, which has the ROM half as its load address. */
 const char *output_name(const struct section *section);
+
+/* Whether .org has given SECTION its address. */
+bool is_absolute(const struct section *section);
 
 /* The core whose tables initialise SECTION; CCRH_NO_CORE for the common ones. */
 unsigned owning_core(const struct section *section);

@@ -17,9 +17,9 @@ const struct elf_symbol *definition_of(const struct offset_reference *reference)
   return reference->variable ? reference->variable->definition : NULL;
 }
 
-const char *user_of(const struct offset_reference *reference)
+const char *user_of(const struct symbol *symbol)
 {
-  char *name = copy_text(reference->symbol->user->file->name);
+  char *name = copy_text(symbol->user->file->name);
   for (char *letter = name; *letter; letter++)
     if (*letter == '"' || *letter == '\\' || (unsigned char)*letter < ' ' || *letter == '\x7f')
       *letter = '?';
@@ -32,5 +32,6 @@ const char *wrong_base_message(const struct offset_reference *reference, const c
   return format_text(
       "%s counts from %s, but %s addresses it from %s; put its declaration under the "
       "same #pragma section and options as its definition",
-      what, ccrh_base_names[base], user_of(reference), ccrh_base_names[reference->offset.base]);
+      what, ccrh_base_names[base], user_of(reference->symbol),
+      ccrh_base_names[reference->offset.base]);
 }

@@ -19,8 +19,8 @@ bool read_offset_reference(const struct program *program, const struct symbol *s
 /* Of the variable. Null when no input defines it. */
 const struct elf_symbol *definition_of(const struct offset_reference *reference);
 
-/* The name of the file that refers to it, with ? for what a linker script cannot hold. */
-const char *user_of(const struct offset_reference *reference);
+/* The name of the file that refers to SYMBOL, with ? for what a linker script cannot hold. */
+const char *user_of(const struct symbol *symbol);
 
 /* Says that WHAT counts from BASE, which is not the reference's. */
 const char *wrong_base_message(const struct offset_reference *reference, const char *what,

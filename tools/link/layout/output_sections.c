@@ -55,7 +55,7 @@ static word_list naming_patterns(const struct link_options *options)
 static const char *home_of(const struct layout *layout, const word_list *patterns,
                            const struct elf_section *input)
 {
-  const struct gcc_section *gcc = find_gcc_section(input->name);
+  const struct gcc_section *gcc = gcc_section_of(input);
   if (!gcc)
     return input->name;
   if (!gcc->is_table) {
@@ -99,6 +99,11 @@ static void collect_inputs(struct layout *layout)
                      object->file->name, home, CCRH_SECTION_NAME_SIZE - 1);
       struct section *section = intern_section(layout, home);
       section->has_inputs = true;
+      /* A member that nothing needs has no say in a section that the program fills. */
+      if (input->declared && (object->is_linked || !(section->declared || section->size))) {
+        section->declared = input->declared;
+        describe_section(input, &section->parts);
+      }
       section->size += object->is_linked ? input->size : 0;
       /* GCC flags its tables of constructors as writable, but nothing writes to them. */
       if (input->size && (home == input->name || input->type != SHT_NOBITS))
@@ -129,6 +134,9 @@ static void pair_section(struct layout *layout, struct section *section, const c
     return;
   if (section->ram_name) {
     report_error("-rom: %s already has the RAM section %s", section->name, section->ram_name);
+  } else if (is_absolute(section) || (other && is_absolute(other))) {
+    report_error("-rom: %s has its address from .org, so it cannot be a side of a pair",
+                 is_absolute(section) ? section->name : ram_name);
   } else if (section->content == CONTENT_BSS) {
     report_error("-rom: %s has no contents to keep in ROM", section->name);
   } else if (other && (other == section || other->ram_name || other->may_have_bytes)) {
@@ -147,7 +155,8 @@ static void pair_by_wildcard(struct layout *layout, const struct name_pair *pair
   VECTOR(struct section *) candidates = {0};
   for (EACH(section, layout->sections))
     if (wildcard_matches(pair->left, (*section)->name) && !(*section)->ram_name &&
-        (*section)->content != CONTENT_BSS && !is_startup_table((*section)->name) &&
+        !is_absolute(*section) && (*section)->content != CONTENT_BSS &&
+        !is_startup_table((*section)->name) &&
         ((*section)->may_have_bytes || !wildcard_matches(pair->right, (*section)->name)))
       APPEND(candidates, *section);
   for (EACH(section, candidates))
@@ -234,6 +243,8 @@ static bool has_user_name(const struct section *section, const char *name)
 static bool is_used_without_relocation(const struct layout *layout, const struct section *section)
 {
   static const char *const vector_names[] = {"*reset*", "*inttbl*", "*inttab*", "*vect*"};
+  if (section->declared)
+    return true;
   if (!section->parts.attribute)
     return !find_gcc_section(section->name) || has_referenced_symbol(layout, "SE", section->name);
   if (!section->parts.user.length)

@@ -3,7 +3,8 @@
    overlay. -start is expanded into groups first: names that are spelled out, then wildcards over
    what is left. The sections that it leaves out go after the last address, as with rlink, except
    those that only work in ROM, in RAM or near gp. For each of these kinds a function rates the
-   slots that are there, and they go after the best. */
+   slots that are there, and they go after the best. A section with an address from .org is a group
+   of its own. */
 #include "link/layout/section_order.h"
 
 #include "base/c_string.h"
@@ -51,7 +52,9 @@ static void claim_named_sections(struct layout *layout)
       continue;
     struct section *section = intern_section(layout, item->pattern);
     bool *is_placed = &section->is_placed[half_called(section, item->pattern)];
-    if (*is_placed)
+    if (is_absolute(section))
+      report_warning("-start cannot move %s, which has its address from .org", item->pattern);
+    else if (*is_placed)
       report_error("-start lists %s twice", item->pattern);
     *is_placed = true;
   }
@@ -61,12 +64,13 @@ static void expand_pattern(struct layout *layout, struct position *position, con
 {
   if (!has_wildcard(pattern)) {
     struct section *section = find_section(layout, pattern);
-    insert_half(position, section, half_called(section, pattern));
+    if (!is_absolute(section))
+      insert_half(position, section, half_called(section, pattern));
     return;
   }
   for (EACH(item, layout->sections)) {
     struct section *section = *item;
-    if (section == layout->small_data_home && section->is_made_by_link)
+    if (is_absolute(section) || (section == layout->small_data_home && section->is_made_by_link))
       continue;
     /* .data* takes .data, and then not .data.R too: that would leave the variables in ROM. */
     enum half half = half_called(section, section->name);
@@ -80,8 +84,6 @@ static void expand_pattern(struct layout *layout, struct position *position, con
 static void place_listed_sections(struct layout *layout)
 {
   claim_named_sections(layout);
-  if (!layout->options->start.count)
-    APPEND(layout->groups, (struct group){0});
   for (EACH(item, layout->options->start)) {
     if (item->kind == START_GROUP) {
       APPEND(layout->groups, (struct group){.address = item->address});
@@ -92,6 +94,17 @@ static void place_listed_sections(struct layout *layout)
       expand_pattern(layout, &position, item->pattern);
     else
       insert_slot(&position, (struct slot){.kind = item->kind});
+  }
+}
+
+static void place_absolute_sections(struct layout *layout)
+{
+  for (EACH(section, layout->sections)) {
+    if (!is_absolute(*section))
+      continue;
+    APPEND(layout->groups, (struct group){.address = (*section)->declared->address});
+    struct position position = end_of(&layout->groups.items[layout->groups.count - 1]);
+    insert_half(&position, *section, RUN_HALF);
   }
 }
 
@@ -161,7 +174,8 @@ static bool needs_place(const struct section *section, enum half half)
 {
   bool exists = section->has_inputs || section->may_have_bytes || section->is_placed[RUN_HALF] ||
                 section->is_placed[ROM_HALF];
-  return exists && !section->is_placed[half] && (half == RUN_HALF || section->ram_name);
+  return exists && !is_absolute(section) && !section->is_placed[half] &&
+         (half == RUN_HALF || section->ram_name);
 }
 
 static void place_half(struct position *position, struct section *section, enum half half)
@@ -244,8 +258,14 @@ static void put_rom_halves_first(struct layout *layout)
 
 void place_sections(struct layout *layout)
 {
-  place_listed_sections(layout);
+  /* As with rlink, other sections follow the absolute ones only where there is no -start. */
+  bool has_start = layout->options->start.count;
+  (has_start ? place_listed_sections : place_absolute_sections)(layout);
+  if (!layout->groups.count)
+    APPEND(layout->groups, (struct group){0});
   place_other_sections(layout);
+  if (has_start)
+    place_absolute_sections(layout);
   for (EACH(group, layout->groups))
     mark_alternatives(group);
   put_rom_halves_first(layout);

@@ -1,19 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each offset symbol becomes one assignment, which checks the offset before it gives it:
-
-       PROVIDE(_x.0.gp16.ccrh_offset =
-         !ASSERT(the distance fits the instruction, "error: ...") ? 0 :
-         (ABSOLUTE(_x) - ABSOLUTE(__gp_data)) & mask);
-
-   The assertions stand inside the PROVIDE so that ld evaluates them only for code that it links. */
+/* Each offset symbol and each computed symbol becomes one assignment, as in field_value.h. */
 #include "link/script/offset_definitions.h"
 
+#include "ccrh/computed_symbol.h"
 #include "link/layout/bases.h"
 #include "link/layout/offset_references.h"
+#include "link/script/field_value.h"
 #include "link/script/quoting.h"
 #include "object/gcc_sections.h"
-
-#include <inttypes.h>
 
 /* In another build's script the register is loaded from whichever name its objects use. */
 static const char *base_symbol(const struct program *program, struct offset_context context,
@@ -24,107 +18,96 @@ static const char *base_symbol(const struct program *program, struct offset_cont
                                                                                   : names->gnu;
 }
 
-/* False when the section's name does not tell. */
+/* False when the section does not tell. */
 static bool find_base(const struct elf_section *section, enum ccrh_base *base)
 {
-  const struct gcc_section *gcc = find_gcc_section(section->name);
+  const struct gcc_section *gcc = gcc_section_of(section);
   struct ccrh_section parts;
-  if (!ccrh_parse_section(gcc ? gcc->home : section->name, &parts))
+  if (!(gcc ? ccrh_parse_section(gcc->home, &parts) : describe_section(section, &parts)))
     return false;
   *base = parts.attribute->base;
   return true;
 }
 
-/* One reference, as expressions of the script. */
-struct access {
-  struct offset_reference reference;
-  const char *address, *distance;
-  const char *base; /* null for r0 */
-};
-
-static const char *subject(const struct access *access)
+/* BASE is null for r0. */
+static void count_from(struct field_value *value, uint32_t addend, const char *base)
 {
-  const struct elf_symbol *definition = definition_of(&access->reference);
-  const char *name = source_name(access->reference.variable_name);
-  return definition && definition->section
-             ? format_text("'%s' in %s", name, definition->section->name)
-             : format_text("'%s'", name);
+  if (addend)
+    value->expression = format_text("%s + 0x%x", value->expression, addend);
+  if (base)
+    value->expression = format_text("%s - ABSOLUTE(%s)", value->expression, base);
+  if (base || !value->origin)
+    value->origin = base ? base : "address 0";
 }
 
-/* Writes an assertion of CONDITION. With SPARES_DROPPED, a variable that --gc-sections dropped
-   passes too. ld leaves such a one defined, with its offset in the input section as its value. */
-static void require(FILE *out, const struct access *access, bool spares_dropped,
-                    const char *condition, const char *message)
+/* From r0 a dropped variable's small value is in reach anyway, and could be a true address. */
+static struct field_value value_of(const struct symbol *symbol, const struct term *term,
+                                   enum ccrh_form_id form, bool spares_dropped)
 {
-  const struct elf_symbol *definition = definition_of(&access->reference);
-  const char *excuse = "";
-  if (spares_dropped && definition && definition->section)
-    excuse = format_text("%s == 0x%" PRIx64 " || ", access->address,
-                         definition->is_common ? 0 : definition->value);
-  fprintf(out, "\n  !ASSERT(%s%s,\n    %s) ? 0 :", excuse, condition, script_string(message));
+  return (struct field_value){.form = form,
+                              .expression = term_address(term),
+                              .excuse = spares_dropped ? term->if_dropped : "",
+                              .subject = term->subject,
+                              .user = user_of(symbol)};
 }
 
-static bool require_same_base(FILE *out, const struct access *access, bool may_drop)
+static void write_offset(FILE *out, const struct program *program,
+                         const struct offset_reference *reference, struct offset_context context)
 {
-  const struct elf_symbol *definition = definition_of(&access->reference);
-  enum ccrh_base base;
-  if (!definition || !definition->section || !find_base(definition->section, &base) ||
-      base == access->reference.offset.base)
-    return true;
-  require(out, access, may_drop, "0",
-          format_text("error: %s", wrong_base_message(&access->reference, subject(access), base)));
-  return false;
-}
+  const struct ccrh_offset *offset = &reference->offset;
+  const char *base = base_symbol(program, context, offset->base);
+  fprintf(out, "PROVIDE(%s =", script_name(reference->symbol->name));
+  struct term term = open_term(out, program, reference->variable_name, context.ends_script);
+  struct field_value value =
+      value_of(reference->symbol, &term, offset->form, context.may_drop && base);
+  count_from(&value, (uint32_t)offset->addend, base);
 
-static void require_fit(FILE *out, const struct access *access, bool may_drop)
-{
-  const struct ccrh_form *form = &ccrh_forms[access->reference.offset.form];
-  const char *base = access->base ? access->base : "address 0";
-  /* From r0 a dropped variable's small value is in reach anyway, and could be a true address. */
-  bool spares_dropped = may_drop && access->base;
-  if (access->reference.offset.form != CCRH_FORM_32)
-    require(out, access, spares_dropped,
-            format_text("((%s + 0x%x) & 0xffffffff) <= 0x%x", access->distance, -form->lowest,
-                        form->highest - form->lowest + form->multiple - 1),
-            format_text("error: %s is out of reach: %s needs it within %d to %d bytes of %s",
-                        subject(access), user_of(&access->reference), form->lowest, form->highest,
-                        base));
-  if (form->multiple > 1)
-    require(out, access, spares_dropped,
-            format_text("((%s) & %u) == 0", access->distance, form->multiple - 1),
-            format_text("error: %s is misaligned: %s needs it at a multiple of %u bytes from %s",
-                        subject(access), user_of(&access->reference), form->multiple, base));
-}
-
-/* The value is not sign-extended, since ld computes hi() wrongly from that. */
-static void write_offset(FILE *out, struct access *access, struct offset_context context)
-{
-  const char *variable = script_name(access->reference.variable_name);
-  fprintf(out, "PROVIDE(%s =", script_name(access->reference.symbol->name));
-  access->address = format_text("ABSOLUTE(%s)", variable);
-  /* Code that is kept has a relocation to the variable itself, for which ld will complain. */
-  if (context.ends_script && !definition_of(&access->reference)) {
-    if (!access->reference.variable || access->reference.variable->has_strong_reference)
-      fprintf(out, " !DEFINED(%s) ? 0 :", variable);
-    else
-      access->address = format_text("(DEFINED(%s) ? %s : 0)", variable, access->address);
-  }
-  access->distance =
-      format_text("%s%s%s", access->address,
-                  access->reference.offset.addend
-                      ? format_text(" + 0x%x", (uint32_t)access->reference.offset.addend)
-                      : "",
-                  access->base ? format_text(" - ABSOLUTE(%s)", access->base) : "");
-  if (require_same_base(out, access, context.may_drop))
-    require_fit(out, access, context.may_drop);
-  unsigned shift = ccrh_forms[access->reference.offset.form].shift;
-  /* Masked to the field, so that a refused offset does not also overflow its relocation. */
-  if (access->reference.offset.form <= CCRH_FORM_SLD_W)
-    fprintf(out, "\n  ((%s) & 0x%x) >> %u);\n", access->distance,
-            ccrh_forms[access->reference.offset.form].highest, shift);
+  const struct elf_symbol *definition = definition_of(reference);
+  enum ccrh_base own;
+  if (definition && definition->section && find_base(definition->section, &own) &&
+      own != offset->base)
+    require(out, context.may_drop ? term.if_dropped : "", "0",
+            wrong_base_message(reference, term.subject, own));
   else
-    fprintf(out, "\n  (%s) & 0x%x);\n", access->distance,
-            ~(ccrh_forms[access->reference.offset.form].multiple - 1));
+    require_fit(out, &value);
+  fprintf(out, "\n  %s);\n", field_bits(&value));
+}
+
+static const char *cut(const char *bits, enum ccrh_cut cut)
+{
+  if (cut == CCRH_CUT_NOTHING)
+    return bits;
+  bool is_high = cut == CCRH_CUT_HIGH || cut == CCRH_CUT_SIGNED_HIGH;
+  const char *byte = format_text("((%s) >> %d) & 0xff", bits, is_high ? 8 : 0);
+  return cut < CCRH_CUT_SIGNED_LOW ? byte : format_text("((%s) + 0x80 & 0xff) - 0x80", byte);
+}
+
+static void write_computed(FILE *out, const struct program *program, const struct symbol *symbol,
+                           const struct ccrh_formula *formula, struct offset_context context)
+{
+  const char *base = base_symbol(program, context, formula->base);
+  fprintf(out, "PROVIDE(%s =", script_name(symbol->name));
+  struct term term = open_term(out, program, copy_span(formula->symbol), context.ends_script);
+  bool spares_dropped = context.may_drop && (base || formula->subtracted.length);
+  struct field_value value = value_of(symbol, &term, formula->form, spares_dropped);
+  /* ld applies an operator on two symbols of one section to their offsets in it. A constant has no
+     section, and keeps its value. */
+  if (formula->is_in_section) {
+    value.expression = unless_null(&term, format_text("(%s | %s)", term.symbol, term.symbol));
+    value.origin = "the start of its section";
+  }
+  const struct ccrh_span others[] = {formula->added, formula->subtracted};
+  for (size_t i = 0; i < CCRH_COUNT(others); i++) {
+    if (!others[i].length)
+      continue;
+    term = open_term(out, program, copy_span(others[i]), context.ends_script);
+    value.expression = format_text("%s %c %s", value.expression, "+-"[i], term_address(&term));
+    value.excuse = format_text("%s%s", value.excuse, spares_dropped ? term.if_dropped : "");
+    value.origin = term.subject;
+  }
+  count_from(&value, formula->addend, base);
+  require_fit(out, &value);
+  fprintf(out, "\n  %s);\n", cut(field_bits(&value), formula->cut));
 }
 
 void write_offsets(FILE *out, const struct program *program, struct offset_context context)
@@ -132,12 +115,15 @@ void write_offsets(FILE *out, const struct program *program, struct offset_conte
   bool is_used[CCRH_BASES] = {false};
   fputs("\n/* The offsets of short-addressed variables. */\n", out);
   for (EACH(global, program->symbols)) {
-    struct access access = {0};
-    if (!read_offset_reference(program, global, &access.reference))
-      continue;
-    access.base = base_symbol(program, context, access.reference.offset.base);
-    is_used[access.reference.offset.base] = true;
-    write_offset(out, &access, context);
+    struct offset_reference reference;
+    struct ccrh_formula formula;
+    if (!global->definition && global->user && ccrh_parse_formula(global->name, &formula)) {
+      is_used[formula.base] = true;
+      write_computed(out, program, global, &formula, context);
+    } else if (read_offset_reference(program, global, &reference)) {
+      is_used[reference.offset.base] = true;
+      write_offset(out, program, &reference, context);
+    }
   }
   for (enum ccrh_base base = 0; base < CCRH_BASES && !context.ends_script; base++) {
     const struct base_names *names = &base_symbols[base];

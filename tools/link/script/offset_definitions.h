@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Definitions for the offset symbols of ccrh/offset_symbol.h. */
+/* Definitions for the offset symbols of ccrh/offset_symbol.h, and for the computed symbols of
+   ccrh/computed_symbol.h. */
 #ifndef CCRH_LINK_SCRIPT_OFFSET_DEFINITIONS_H
 #define CCRH_LINK_SCRIPT_OFFSET_DEFINITIONS_H
 

@@ -37,8 +37,10 @@ static void write_rom_half(const struct writer *writer, const struct section *se
 
 static unsigned alignment_of(const struct section *section)
 {
-  /* Stated in the script, since --gc-sections may drop the one input that has this alignment. */
-  return section->parts.attribute ? ccrh_section_alignment(&section->parts) : 1;
+  /* Stated in the script, since --gc-sections may drop the one input that has this alignment. It
+     keeps all of a declared section, which align= or .org may have given a lesser one. */
+  return section->parts.attribute && !section->declared ? ccrh_section_alignment(&section->parts)
+                                                        : 1;
 }
 
 static void write_section(struct writer *writer, const struct section *section)
