@@ -61,10 +61,12 @@ static tree mention(struct asm_symbol *symbol, struct ccrh_span text)
   const struct asm_expression *definition =
       symbol->kind == ASM_EQU ? symbol->definition->operands[0].expression : NULL;
   bool is_known = symbol->kind == ASM_SET || (definition && definition->operation == ASM_CONSTANT);
+  /* The translation has no name for a value from -D, even if a .set comes later. */
+  bool is_nameless = is_known && !symbol->definition;
   return keep(
       (struct asm_expression){.operation = is_known ? ASM_CONSTANT : ASM_MENTION,
                               .number = definition ? definition->number : symbol->value.number,
-                              .symbol = symbol,
+                              .symbol = is_nameless ? NULL : symbol,
                               .text = text});
 }
 

@@ -3,6 +3,7 @@
 
 #include "asm/link_values.h"
 #include "base/c_string.h"
+#include "base/scanner.h"
 #include "isa/registers.h"
 
 static void put_register_list(struct asm_output *out, uint32_t list)
@@ -192,6 +193,13 @@ static bool prepare_operand(struct asm_output *out, const struct asm_machine_ins
   return true;
 }
 
+/* Where GNU as has keywords of its own, it takes a number but not the name of a constant. */
+static bool has_keywords(const struct ccrh_instruction *instruction)
+{
+  return ccrh_find_choice(ccrh_span_of(instruction->mnemonic),
+                          "ldsr|stsr|cache|pref|cmpf.s|cmpf.d") >= 0;
+}
+
 bool asm_put_instruction(struct asm_output *out, const struct asm_code *code,
                          const struct asm_machine_instruction *item)
 {
@@ -200,6 +208,8 @@ bool asm_put_instruction(struct asm_output *out, const struct asm_code *code,
   int32_t distance;
   for (size_t i = 0; letters[i]; i++) {
     arguments[i] = item->arguments[i];
+    if (arguments[i].value.name && has_keywords(item->instruction))
+      arguments[i].value.name = NULL;
     if (arguments[i].value.symbol && item->variant->encoding)
       return asm_error(out->unit, "%qs cannot be linked into this instruction", arguments[i].text,
                        NULL, NULL);

@@ -20,7 +20,10 @@ bool asm_evaluate_size(struct asm_unit *unit, const struct asm_statement *statem
   if (value.symbol)
     return asm_error(unit, "%qs is not a constant", operand->text, NULL, NULL);
   return value.number <= (unit->options.is_body ? CCRH_BODY_LIMIT : INT32_MAX) ||
-         asm_error(unit, unit->options.is_body ? "%qs is negative, or past the limit of 65536 bytes" : "%qs is negative, or past the limit of 2 GiB", operand->text, NULL, NULL);
+         asm_error(unit,
+                   unit->options.is_body ? "%qs is negative, or past the limit of 65536 bytes"
+                                         : "%qs is negative, or past the limit of 2 GiB",
+                   operand->text, NULL, NULL);
 }
 
 /* Returns whether anything changed. A .offset keeps its target in WIDTH. */

@@ -24,16 +24,18 @@ static bool take_list(struct asm_source *source, struct asm_tokens *list)
   bool has_parentheses = is_enclosed(unit->token) && asm_take(unit), is_closed = !has_parentheses;
   for (int depth = 1;;) {
     const struct asm_token *token = asm_take(unit);
-    if (token->kind == ASM_END && (is_closed || !asm_read_line(source)))
-      break;
+    if (token->kind == ASM_END) {
+      if (is_closed || !asm_read_line(source))
+        break;
+      continue;
+    }
     if (has_parentheses && !(depth += asm_is_sign(token, '(') - asm_is_sign(token, ')'))) {
       is_closed = true;
       if (!asm_expect_end(unit))
         return false;
       break;
     }
-    if (token->kind != ASM_END && token + 1 == unit->token)
-      asm_add_token(list, *token);
+    asm_add_token(list, *token);
   }
   source->line = first_line;
   return is_closed || asm_refuse(unit, "this %qs is not closed", &opener, NULL);
@@ -107,9 +109,9 @@ bool asm_call_macro(struct asm_source *source, const struct asm_macro *macro,
   if (!take_arguments(source, &name, &arguments))
     return false;
   if (arguments.count != macro->parameters.count)
-    return asm_refuse(
-        source->unit, "macro %qs takes %s", &name,
-        format_text("%zu arguments, not %zu", macro->parameters.count, arguments.count));
+    return asm_refuse(source->unit, "macro %qs takes %s", &name,
+                      format_text("%zu argument%s, not %zu", macro->parameters.count,
+                                  macro->parameters.count == 1 ? "" : "s", arguments.count));
   struct asm_frame *frame = asm_enter_block(source, ASM_IN_MACRO, macro->first_line, &name);
   for (size_t i = 0; frame && i < arguments.count; i++)
     table_put(&frame->bindings, macro->parameters.items[i].text.start, &arguments.items[i]);

@@ -74,6 +74,8 @@ void asm_put_symbol(struct asm_output *out, const struct asm_symbol *symbol)
     /* As in asrh, a name that starts with a dot stays out of the object. */
     if (*name == '.' && !symbol->is_global)
       asm_put(out, ".L");
+    else if (symbol->names_section)
+      asm_put(out, ".L_");
     asm_put(out, starts_with(name, ".?") ? name + strlen(".?") : name);
   }
   asm_put(out, quote);

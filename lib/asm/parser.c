@@ -162,6 +162,8 @@ void asm_parse(struct asm_unit *unit, struct ccrh_source file)
       asm_finish_turn(&source);
     }
   }
+  if (!unit->options.is_body)
+    asm_mark_section_names(unit);
   unit->line = NULL;
   unit->token = NULL;
 }

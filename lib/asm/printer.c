@@ -49,7 +49,8 @@ static void put_instruction(struct printer *printer, const struct asm_statement 
   struct asm_code code;
   if (!asm_expand(unit, statement, &code))
     return;
-  if (unit->options.has_line_numbers)
+  /* GNU as has line numbers only for sections of code. */
+  if (unit->options.has_line_numbers && statement->section->attribute->kind == CCRH_TEXT)
     put_line_number(printer, statement);
   for (size_t i = 0; i < code.count && asm_put_instruction(&printer->out, &code, &code.items[i]);
        i++)
@@ -101,6 +102,9 @@ static void put_declaration(struct printer *printer, const struct asm_statement 
               NULL);
   else if (symbol->kind == ASM_SET || symbol->kind == ASM_MACRO)
     asm_error(out->unit, "%qs cannot be public; only a label or a %<.equ%> can", statement->head,
+              NULL, NULL);
+  else if (symbol->names_section)
+    asm_error(out->unit, "%qs cannot be public, because a section has that name", statement->head,
               NULL, NULL);
   if (!symbol->is_global || (symbol->kind == ASM_UNDEFINED && !symbol->is_weak))
     return;

@@ -8,6 +8,9 @@
 
 #include <inttypes.h>
 
+/* An object is padded by as much. */
+enum { MOST_ALIGNMENT = 16 << 20 };
+
 /* Assembly names an attribute by its default section, without the dot. */
 static bool find_attribute(struct ccrh_span word, struct asm_section *section)
 {
@@ -114,6 +117,10 @@ static bool set_name(struct asm_unit *unit, const struct asm_token *token,
       find_attribute((struct ccrh_span){name.start + 1, name.length - 1}, &other) &&
       same_text(section->name, default_name(&other)))
     return asm_refuse(unit, "the default section %s cannot have another attribute", token, NULL);
+  if (starts_with(section->name, ".debug") ||
+      ccrh_find_choice(name, ".comment|.symtab|.strtab|.shstrtab|.line|.stab|.stabstr") >= 0)
+    return asm_refuse(unit, "the object format keeps the name %s for itself; rename the section",
+                      token, NULL);
   const char *prefix = ccrh_reserved_prefix(
       &(struct ccrh_section){.user = name, .attribute = section->attribute, .bss = section->is_bss},
       false);
@@ -218,9 +225,14 @@ bool asm_parse_align(struct asm_unit *unit, const struct asm_token *head)
     return false;
   struct ccrh_span text = asm_text_since(unit, first);
   bool has_filler = asm_accept(unit, ',');
-  if ((has_filler && !asm_parse_constant(unit, 0, UINT8_MAX, &filler)) || !asm_expect_end(unit) ||
+  first = unit->token;
+  if ((has_filler && !asm_parse_constant(unit, 0, UINT32_MAX, &filler)) || !asm_expect_end(unit) ||
       !asm_need_section(unit, head, has_filler))
     return false;
+  if (filler > UINT8_MAX && filler < (uint32_t)INT8_MIN)
+    asm_warning(unit, "%qs does not fit, so only its low 8 bits are kept",
+                asm_text_since(unit, first), NULL);
+  filler &= UINT8_MAX;
   struct asm_section *section = unit->section;
   if (bytes % 2)
     return asm_error(unit, "the alignment %qs must be even", text, NULL, NULL);
@@ -229,9 +241,28 @@ bool asm_parse_align(struct asm_unit *unit, const struct asm_token *head)
                      NULL);
   /* ELF has only powers of two. */
   uint32_t power = bytes & -bytes;
+  if (power > MOST_ALIGNMENT)
+    return asm_error(unit, "the alignment %qs is past the limit of 16 MiB", text, NULL, NULL);
   if (power > section->alignment && section->address % power == 0)
     section->alignment = power;
   struct asm_operand operand = {.kind = ASM_VALUE, .expression = asm_constant(filler, text)};
   asm_add_statement(unit, ASM_ALIGNMENT, head->written, &operand, has_filler)->width = bytes;
   return true;
+}
+
+static void mark_section_name(struct asm_unit *unit, const char *name)
+{
+  struct asm_symbol *symbol = asm_find_symbol(unit, ccrh_span_of(name));
+  if (symbol)
+    symbol->names_section = true;
+}
+
+void asm_mark_section_names(struct asm_unit *unit)
+{
+  static const char *const in_every_object[] = {".text", ".data", ".bss"};
+  for (size_t i = 0; i < CCRH_COUNT(in_every_object); i++)
+    mark_section_name(unit, in_every_object[i]);
+  for (EACH(section, unit->sections))
+    if (!(*section)->is_replaced)
+      mark_section_name(unit, (*section)->name);
 }

@@ -18,4 +18,7 @@ bool asm_parse_align(struct asm_unit *unit, const struct asm_token *head);
 /* Opens the default section if there is none yet. With HAS_CONTENTS, a bss section is an error. */
 bool asm_need_section(struct asm_unit *unit, const struct asm_token *head, bool has_contents);
 
+/* Once the source is read: sets names_section in the symbols. */
+void asm_mark_section_names(struct asm_unit *unit);
+
 #endif

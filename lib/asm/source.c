@@ -3,11 +3,16 @@
 
 #include <string.h>
 
+/* The fuzzer lowers the limits, or it would spend its time on reaching them. */
+#ifndef LIMIT_DIVISOR
+#define LIMIT_DIVISOR 1
+#endif
+
 enum {
   MOST_DEPTH = 256,
-  MOST_FILE_BYTES = 64 << 20,
-  MOST_EXPANDED_BYTES = 32 << 20,
-  MOST_EXPANDED_LINES = 1000000
+  MOST_FILE_BYTES = (64 << 20) / LIMIT_DIVISOR,
+  MOST_EXPANDED_BYTES = (32 << 20) / LIMIT_DIVISOR,
+  MOST_EXPANDED_LINES = 1000000 / LIMIT_DIVISOR
 };
 
 /* For a limit that a runaway macro passes, the outermost call says more than the whole chain. */

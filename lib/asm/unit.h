@@ -44,12 +44,13 @@ struct asm_symbol {
   enum asm_symbol_kind kind;
   bool is_global, is_weak;
   bool is_far_from_gp; /* by $DATA */
+  bool names_section;  /* too, which to GNU as is one symbol */
   bool has_alias, is_being_evaluated;
   struct ccrh_label label;
   const struct asm_statement *definition; /* null for -D, and for a macro */
   const struct asm_macro *macro;
   struct asm_value value; /* the latest of a .set, or that of a .equ in the round VALUE_ROUND */
-  unsigned value_round;
+  unsigned value_round, value_chain; /* the second counts the .equ names that led to VALUE */
   bool value_needs_layout;
 };
 
@@ -124,7 +125,7 @@ struct asm_unit {
   size_t body_items;
 
   /* While evaluating. A round ends whenever a label may have moved. */
-  unsigned round, evaluation_depth;
+  unsigned round, evaluation_depth, longest_chain;
   bool has_used_layout;
 };
 

@@ -27,32 +27,45 @@ bool asm_is_short(const struct asm_value *value)
 }
 
 /* Remembered for the round, or a chain of names could take exponential time. */
+static bool remember_equ(struct asm_unit *unit, struct asm_symbol *symbol)
+{
+  const struct asm_line *line = unit->line;
+  bool has_used_layout = unit->has_used_layout;
+  unsigned longest_chain = unit->longest_chain;
+  unit->line = &symbol->definition->line;
+  unit->has_used_layout = false;
+  unit->longest_chain = 0;
+  unit->evaluation_depth++;
+  symbol->is_being_evaluated = true;
+  bool is_valid = asm_evaluate(unit, symbol->definition->operands[0].expression, &symbol->value);
+  symbol->is_being_evaluated = false;
+  unit->evaluation_depth--;
+  symbol->value_needs_layout = unit->has_used_layout;
+  symbol->value_chain = unit->longest_chain + 1;
+  unit->has_used_layout |= has_used_layout;
+  unit->longest_chain = longest_chain;
+  unit->line = line;
+  if (is_valid)
+    symbol->value_round = unit->round;
+  return is_valid;
+}
+
+/* The limit counts remembered names too, so that the layout and the printer agree on it. */
 static bool evaluate_equ(struct asm_unit *unit, const struct asm_expression *mention,
                          struct asm_value *value)
 {
-  enum { MOST_DEPTH = 32 };
+  enum { LONGEST_CHAIN = 32 };
   struct asm_symbol *symbol = mention->symbol;
-  if (symbol->value_round != unit->round) {
-    if (symbol->is_being_evaluated || unit->evaluation_depth == MOST_DEPTH)
-      return asm_error(unit, "%qs is defined through itself, or through more than 32 other names",
-                       mention->text, NULL, NULL);
-    const struct asm_line *line = unit->line;
-    bool has_used_layout = unit->has_used_layout;
-    unit->line = &symbol->definition->line;
-    unit->has_used_layout = false;
-    unit->evaluation_depth++;
-    symbol->is_being_evaluated = true;
-    bool is_valid = asm_evaluate(unit, symbol->definition->operands[0].expression, &symbol->value);
-    symbol->is_being_evaluated = false;
-    unit->evaluation_depth--;
-    symbol->value_needs_layout = unit->has_used_layout;
-    unit->has_used_layout |= has_used_layout;
-    unit->line = line;
-    if (!is_valid)
-      return false;
-    symbol->value_round = unit->round;
-  }
+  bool is_remembered = symbol->value_round == unit->round;
+  if (symbol->is_being_evaluated ||
+      unit->evaluation_depth + (is_remembered ? symbol->value_chain : 1) > LONGEST_CHAIN)
+    return asm_error(unit, "%qs is defined through itself, or in a chain of more than 32 names",
+                     mention->text, NULL, NULL);
+  if (!is_remembered && !remember_equ(unit, symbol))
+    return false;
   unit->has_used_layout |= symbol->value_needs_layout;
+  if (symbol->value_chain > unit->longest_chain)
+    unit->longest_chain = symbol->value_chain;
   *value = symbol->value;
   value->name = NULL;
   return true;
@@ -66,6 +79,9 @@ static bool evaluate_mention(struct asm_unit *unit, const struct asm_expression 
     return evaluate_equ(unit, mention, value);
   if (symbol->kind == ASM_MACRO)
     return asm_error(unit, "macro %qs has no value", mention->text, NULL, NULL);
+  if (symbol->kind == ASM_UNDEFINED && symbol->names_section)
+    return asm_error(unit, "%qs is a section and no symbol; %<STARTOF%> gives its address",
+                     mention->text, NULL, NULL);
   bool is_local = symbol->name[0] == '.' && (symbol->name[1] == '?' || !unit->options.is_body);
   if (symbol->kind == ASM_UNDEFINED && is_local && !symbol->is_global)
     return asm_error(unit, "%qs is not defined, and a name of its kind cannot be external",

@@ -188,7 +188,7 @@ void read_as_options(int argc, char **argv, struct as_options *options)
 {
   *options = (struct as_options){.assembly.cpu = CCRH_G3M, .note.unsaid = CCRH_GP_FIXED};
   word_list words = expand_option_files(argc, argv);
-  struct arguments arguments = {words.items, words.items + words.count};
+  struct arguments arguments = {words.items, words.count ? words.items + words.count : words.items};
   for (const char *word; (word = take_argument(&arguments));)
     take_word(options, word, &arguments);
 
