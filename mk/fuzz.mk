@@ -19,6 +19,8 @@ $(FUZZ_DIR)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(FUZZ_CC) $(HOST_CFLAGS) $(CPPFLAGS) $(FUZZ_CFLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
+$(FUZZ_DIR)/obj/lib/asm/source.o: FUZZ_CFLAGS += -DLIMIT_DIVISOR=1000
+
 $(FUZZ_DIR)/fuzzed.a: $(FUZZED_SOURCES:%.c=$(FUZZ_DIR)/obj/%.o)
 	rm -f $@
 	$(AR) rcs $@ $^
