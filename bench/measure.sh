@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# What the benchmarks with targets share: a folder "work", and a table of ratios.
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+missed=0
+
+need() { # PROGRAM...
+  local tool
+  for tool; do
+    command -v "$tool" >/dev/null || {
+      echo "${0##*/}: $tool is missing; run 'make bench-cost-deps'" >&2
+      exit 1
+    }
+  done
+}
+
+peak_bytes() { # COMMAND...
+  /usr/bin/time -f %M -o "$work/time" "$@"
+  echo $(($(<"$work/time") * 1024))
+}
+
+row() { # LABEL BASELINE MEASURED [TARGET]
+  awk -v label="$1" -v baseline="$2" -v measured="$3" -v target="${4:-}" 'BEGIN {
+    is_missed = target != "" && measured > baseline * target
+    printf "  %-48s %9.1f %9.1f %7.3f %7s%s\n", label, baseline / 1e6, measured / 1e6,
+      measured / baseline, target, is_missed ? "  MISSED" : ""
+    exit is_missed
+  }' || missed=1
+}
+
+heading() {
+  printf '\n%-50s %9s %9s %7s %7s\n' "$1 (millions)" baseline measured ratio target
+}
+
+# Fails if a row has missed its target.
+finish() {
+  exit $missed
+}
