@@ -61,7 +61,8 @@ static void translates_statements(void **state)
       {"prepare r20, r29-lp, 76, sp", "prepare {r20, r29, ep, lp}, 19, sp|"},
       {"dispose 8, lp, [lp]", "dispose 2, {lp}, [lp]|"},
       {"push r20\npop r20", "movea -4, sp, sp|st.w r20, 0[sp]|ld.w 0[sp], r20|movea 4, sp, sp|"},
-      {"jarl32 _f, lp", ".hword 0x2ff|.reloc ., R_V850_PC32, <_f>+2|.long 0|"},
+      {"jarl32 _f, lp", ".hword 0x2ff|.reloc ., R_V810_WLO_1, <_f>+2|"
+                        ".reloc ., R_V850_PC32, <_f>+2|.long 0|"},
       {"mov (1 << 4) | 0b11 * 'a' - (2 - 2), r6", "mov hilo(0x133), r6|"},
       {"mov 1 + 2 << 3, r6\nmov 6 - 1 & 2, r6", "mov hilo(17), r6|mov 6, r6|"},
       {"mov 1 | 2 & 2, r6\nmov -64 >> 4, r6", "mov 2, r6|mov -4, r6|"},

@@ -9,7 +9,8 @@ static uint32_t registers_in(const struct asm_argument *argument, char letter)
 {
   if (letter == 'L')
     return argument->value.number;
-  if (argument->kind == ASM_VALUE || argument->kind == ASM_VECTOR_REGISTER)
+  if (argument->kind == ASM_VALUE || argument->kind == ASM_VECTOR_REGISTER ||
+      argument->kind == ASM_MPU_ENTRY)
     return 0;
   return (letter == 'e' ? 3U : 1U) << argument->base;
 }

@@ -11,10 +11,12 @@
 static bool evaluate_operand(struct asm_unit *unit, const struct asm_operand *operand,
                              struct asm_argument *argument)
 {
-  *argument =
-      (struct asm_argument){operand->kind, operand->base, operand->last, {0}, operand->text};
+  *argument = (struct asm_argument){operand->kind, operand->base, operand->last,
+                                    {0},           operand->text, operand->expression != NULL};
   if (operand->expression && !asm_evaluate(unit, operand->expression, &argument->value))
     return false;
+  if (operand->kind == ASM_MPU_ENTRY)
+    argument->value.number = operand->base;
   if (operand->kind == ASM_VALUE)
     argument->base = argument->value.form == CCRH_FROM_GP   ? CCRH_GP
                      : argument->value.form == CCRH_FROM_EP ? CCRH_EP

@@ -70,10 +70,10 @@ static uint32_t take_excess(const struct asm_code *code, struct asm_argument *si
   uint32_t bytes = size->value.number;
   if (!is_number(size) || bytes > INT32_MAX)
     return 0;
-  if (bytes % WORD && !code->unit->options.is_body)
+  if (bytes % WORD && (!code->unit->options.is_body || code->statement->expands)) {
     asm_warning(code->unit, "%qs is no multiple of 4, and is rounded down", size->text, NULL);
-  if (!code->unit->options.is_body || code->statement->expands)
     bytes -= bytes % WORD;
+  }
   uint32_t excess = bytes > LARGEST_FRAME && code->statement->expands ? bytes : 0;
   *size = asm_number_argument(bytes - excess, size->text);
   return excess;
@@ -110,6 +110,9 @@ bool asm_expand_frame(struct asm_code *code, const struct asm_argument *argument
   bool has_third = next < end;
   if (has_third)
     fields[2] = *next;
+  /* As for mov, a half of a constant is a number like any other. */
+  if (has_third && is_number(next))
+    fields[2].value.part = ASM_WHOLE;
   struct ccrh_span size_text = size->text;
   uint32_t excess = take_excess(code, size);
   /* ep would get sp as it was before the rest; r1 would lose the address. */

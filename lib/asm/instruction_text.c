@@ -6,6 +6,8 @@
 #include "base/scanner.h"
 #include "isa/registers.h"
 
+enum { OPCODE_SIZE = 2 };
+
 static void put_register_list(struct asm_output *out, uint32_t list)
 {
   const char *separator = "{";
@@ -117,20 +119,27 @@ static void put_encoded(struct asm_output *out, const struct asm_machine_instruc
   put_true_name(out, item->instruction->mnemonic, "");
 }
 
+static void put_relocation_to(struct asm_output *out, enum ccrh_relocation relocation,
+                              const struct asm_value *target)
+{
+  asm_put_relocation(out, 0, relocation);
+  asm_put_sum(out, target);
+  asm_put(out, "\n");
+}
+
 /* GNU as has jr32 and jarl32 only under an option, and makes "jr hilo(x)" add the address of x to
    the pc. */
 static void put_far_jump(struct asm_output *out, const struct asm_machine_instruction *item)
 {
-  enum { OPCODE_SIZE = 2 };
   struct asm_value target = item->arguments[0].value;
   put_halfword(out,
                CCRH_FAR_JUMP_OPCODE | (item->variant->letters[1] ? item->arguments[1].base : 0));
   put_true_name(out, item->instruction->mnemonic, "32");
   if (target.symbol) {
     target.number += OPCODE_SIZE;
-    asm_put_relocation(out, 0, CCRH_RELOCATE_FROM_PC);
-    asm_put_sum(out, &target);
-    asm_put(out, "\n");
+    /* ld would take an odd distance. The first refuses that, and the second overwrites it. */
+    put_relocation_to(out, CCRH_RELOCATE_EVEN_HALF, &target);
+    put_relocation_to(out, CCRH_RELOCATE_FROM_PC, &target);
   }
   asm_put(out, "\t.long ");
   asm_put_number(out, target.symbol ? 0 : (int32_t)target.number);
@@ -156,15 +165,22 @@ static void put_branch_17(struct asm_output *out, const struct asm_machine_instr
 static void put_linked_branch_9(struct asm_output *out, const struct asm_machine_instruction *item)
 {
   enum { OPCODE = 0x0580 };
-  asm_put_relocation(out, 0, CCRH_RELOCATE_BRANCH_9);
-  asm_put_sum(out, &item->arguments[0].value);
-  asm_put(out, "\n");
+  put_relocation_to(out, CCRH_RELOCATE_BRANCH_9, &item->arguments[0].value);
   put_halfword(out, OPCODE | (uint32_t)item->instruction->condition);
   put_true_name(out, item->instruction->mnemonic, "9");
 }
 
-/* GNU as picks a relocation that damages a byte or bit instruction (see ccrh_can_use_lo), and has
-   none for sld and sst. Those get one of their own, and a displacement of 0. */
+static void relocate(struct asm_output *out, unsigned distance, enum ccrh_relocation relocation,
+                     const struct asm_link_value *linked)
+{
+  asm_put_relocation(out, distance, relocation);
+  asm_put_link_value(out, linked, NULL);
+  asm_put(out, "\n");
+}
+
+/* GNU as picks a relocation that damages a byte or bit instruction (see ccrh_can_use_lo), and one
+   with which an odd address turns jmp into loop. It has none for sld and sst. Those get their own,
+   and a displacement of 0. */
 static bool prepare_operand(struct asm_output *out, const struct asm_machine_instruction *item,
                             size_t index, struct asm_argument *argument)
 {
@@ -181,15 +197,23 @@ static bool prepare_operand(struct asm_output *out, const struct asm_machine_ins
   if (field->kind == CCRH_DISPLACED && (part == ASM_HIGHW || part == ASM_HIGHW1))
     return asm_error(out->unit, "%qs cannot be linked as a displacement", argument->text, NULL,
                      NULL);
+  /* GNU as would shift it into the upper half of ep, which it does not do with a constant. */
+  if (item->instruction->kind == CCRH_FRAME && (part == ASM_HIGHW || part == ASM_HIGHW1))
+    return asm_error(out->unit, "%qs cannot be linked into %<prepare%>; give the whole address",
+                     argument->text, NULL, NULL);
   if (!asm_prepare_link_value(out, &linked))
     return false;
-  if (is_short || is_byte) {
-    asm_put_relocation(out, is_short ? 0 : 2,
-                       is_short ? CCRH_RELOCATE_BYTE : CCRH_RELOCATE_LOW_HALF);
-    asm_put_link_value(out, &linked, NULL);
-    asm_put(out, "\n");
-    argument->value = (struct asm_value){0};
+  if (is_short) {
+    relocate(out, 0, CCRH_RELOCATE_BYTE, &linked);
+  } else if (is_byte) {
+    relocate(out, OPCODE_SIZE, CCRH_RELOCATE_LOW_HALF, &linked);
+  } else if (letter == 'J') {
+    relocate(out, OPCODE_SIZE, CCRH_RELOCATE_EVEN_HALF, &linked);
+    relocate(out, OPCODE_SIZE + 2, CCRH_RELOCATE_HIGH_HALF, &linked);
+  } else {
+    return true;
   }
+  argument->value = (struct asm_value){0};
   return true;
 }
 

@@ -2,6 +2,7 @@
 #include "asm/machine.h"
 
 #include "asm/value.h"
+#include "base/c_string.h"
 #include "isa/registers.h"
 
 #include <inttypes.h>
@@ -62,6 +63,8 @@ static bool has_shape(const struct asm_argument *argument, const struct ccrh_fie
     return kind == ASM_REGISTER;
   case CCRH_IN_VECTOR_REGISTER:
     return kind == ASM_VECTOR_REGISTER;
+  case CCRH_MPU_ENTRY:
+    return kind == ASM_MPU_ENTRY || kind == ASM_VALUE;
   case CCRH_INDIRECT:
     return kind == ASM_MEMORY && !value->symbol && !value->number;
   case CCRH_INCREMENTED:
@@ -113,7 +116,7 @@ static bool fits(const struct asm_code *code, const struct ccrh_instruction *ins
     number = (int32_t)argument->base;
   } else if (field->kind == CCRH_TARGET) {
     if (!asm_find_distance(code, &argument->value, &number))
-      return true;
+      return number % 2 == 0;
     /* A label counts from this instruction, which may not be its statement's first. */
     number = (int32_t)((uint32_t)number - (argument->value.symbol ? code->size : 0));
   } else if (argument->value.symbol) {
@@ -125,13 +128,23 @@ static bool fits(const struct asm_code *code, const struct ccrh_instruction *ins
          !((uint32_t)number & (field->multiple - 1));
 }
 
+/* The size that the way of writing it asks for, or 0. Only its name can ask for jr's long variant,
+   and any displacement asks for that of jmp. */
+static unsigned size_asked(const struct ccrh_instruction *instruction,
+                           const struct asm_argument *arguments, size_t count)
+{
+  if (instruction->kind == CCRH_JUMP && !instruction->fixed_size)
+    return 4;
+  bool is_far_jump =
+      count == 1 && arguments->has_expression && same_text(instruction->mnemonic, "jmp");
+  return is_far_jump ? 6 : instruction->fixed_size;
+}
+
 static bool has_shapes(const struct ccrh_instruction *instruction,
                        const struct ccrh_variant *variant, const struct asm_argument *arguments,
                        size_t count)
 {
-  /* Only its name can ask for jr's long variant. */
-  unsigned size =
-      instruction->kind == CCRH_JUMP && !instruction->fixed_size ? 4 : instruction->fixed_size;
+  unsigned size = size_asked(instruction, arguments, count);
   size_t i = 0;
   while (i < count && variant->letters[i] &&
          has_shape(&arguments[i], ccrh_find_field(variant->letters[i])))

@@ -20,13 +20,17 @@ static bool expect_register(struct asm_unit *unit, unsigned char *number)
   return accept_register(unit, number) || asm_expected(unit, "a register");
 }
 
-/* Only the FXU's instructions have these, so elsewhere wr0 is a name like any other. */
-static bool accept_vector_register(struct asm_unit *unit, struct asm_operand *operand)
+/* Only the instructions that take them reserve wr0 and e0. Elsewhere they are ordinary names. */
+static bool accept_special_register(struct asm_unit *unit, const char *letters,
+                                    struct asm_operand *operand)
 {
-  int found = ccrh_find_vector_register(unit->token->text);
+  bool takes_vectors = strchr(letters, 'v');
+  int found = takes_vectors          ? ccrh_find_vector_register(unit->token->text)
+              : strchr(letters, 'm') ? ccrh_find_mpu_entry(unit->token->text)
+                                     : -1;
   if (found < 0)
     return false;
-  operand->kind = ASM_VECTOR_REGISTER;
+  operand->kind = takes_vectors ? ASM_VECTOR_REGISTER : ASM_MPU_ENTRY;
   operand->base = (unsigned char)found;
   return asm_take(unit);
 }
@@ -61,18 +65,19 @@ bool asm_parse_instruction(struct asm_unit *unit, const struct asm_token *head)
   const struct ccrh_instruction *instruction = ccrh_find_instruction(head->text);
   if (!instruction)
     return asm_refuse(unit, "%qs is no RH850 instruction, and no macro", head, NULL);
-  bool has_vectors = strchr(instruction->variants[0].letters, 'v');
   struct asm_operand operands[ASM_MOST_OPERANDS];
   size_t count = 0;
-  for (bool has_more = unit->token->kind != ASM_END; has_more; has_more = asm_accept(unit, ',')) {
+  for (bool has_more = unit->token->kind != ASM_END; has_more;) {
     if (count == ASM_MOST_OPERANDS)
       return asm_refuse(unit, "%qs has too many operands", head, NULL);
     const struct asm_token *first = unit->token;
     struct asm_operand *operand = &operands[count++];
     *operand = (struct asm_operand){0};
-    if (!(has_vectors && accept_vector_register(unit, operand)) && !parse_operand(unit, operand))
+    if (!accept_special_register(unit, instruction->variants[0].letters, operand) &&
+        !parse_operand(unit, operand))
       return false;
     operand->text = asm_text_since(unit, first);
+    has_more = asm_accept(unit, ',') || (operand->kind == ASM_MPU_ENTRY && asm_accept(unit, '-'));
   }
   if (!asm_expect_end(unit) || !asm_need_section(unit, head, true) ||
       !asm_count_items(unit, head->written, 1))

@@ -57,6 +57,7 @@ struct asm_symbol {
 enum asm_operand_kind {
   ASM_REGISTER,        /* BASE */
   ASM_VECTOR_REGISTER, /* BASE */
+  ASM_MPU_ENTRY,       /* BASE */
   ASM_RANGE,           /* BASE-LAST */
   ASM_VALUE,           /* EXPRESSION */
   ASM_MEMORY,          /* EXPRESSION[BASE], where the expression may be null */

@@ -158,7 +158,8 @@ bool ccrh_cpu_has(enum ccrh_cpu_id cpu, const struct ccrh_variant *variant)
   const struct ccrh_cpu *core = &ccrh_cpus[cpu];
   unsigned features = (core->fpu != CCRH_NO_FPU ? CCRH_NEEDS_FPU : 0) |
                       (core->fpu == CCRH_DOUBLE_FPU ? CCRH_NEEDS_DOUBLE : 0) |
-                      (core->is_g4 || cpu == CCRH_ANY_CPU ? CCRH_NEEDS_G4 : 0);
+                      (core->is_g4 || cpu == CCRH_ANY_CPU ? CCRH_NEEDS_G4 : 0) |
+                      (cpu == CCRH_G4MH || cpu == CCRH_ANY_CPU ? CCRH_NEEDS_FXU : 0);
   return !(variant->features & ~features);
 }
 

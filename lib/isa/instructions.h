@@ -10,6 +10,7 @@
 enum ccrh_field_kind {
   CCRH_IN_REGISTER, /* LOWEST and MULTIPLE limit its number */
   CCRH_IN_VECTOR_REGISTER,
+  CCRH_MPU_ENTRY, /* e0 to e31, or its number */
   CCRH_IMMEDIATE,
   CCRH_DISPLACED, /* VALUE[BASE], where either may be left out */
   CCRH_EP_DISPLACED,
@@ -37,7 +38,12 @@ enum { CCRH_FAR_JUMP_OPCODE = 0x02e0 };
 
 enum { CCRH_MNEMONIC_SIZE = 16, CCRH_MOST_FIELDS = 4, CCRH_MOST_VARIANTS = 5 };
 
-enum ccrh_feature { CCRH_NEEDS_FPU = 1, CCRH_NEEDS_DOUBLE = 2, CCRH_NEEDS_G4 = 4 };
+enum ccrh_feature {
+  CCRH_NEEDS_FPU = 1,
+  CCRH_NEEDS_DOUBLE = 2,
+  CCRH_NEEDS_G4 = 4,
+  CCRH_NEEDS_FXU = 8
+};
 
 /* One of the machine instructions that share a mnemonic. */
 struct ccrh_variant {

@@ -42,7 +42,10 @@ static const struct named_register system_registers[] = {{"eipc", CCRH_EIPC},
                                                          {"mea", IN_GROUP(2, 6)},
                                                          {"asid", IN_GROUP(2, 7)},
                                                          {"mei", IN_GROUP(2, 8)},
-                                                         {"ispr", IN_GROUP(2, 10)}};
+                                                         {"ispr", IN_GROUP(2, 10)},
+                                                         {"fxsr", CCRH_FXSR},
+                                                         {"fxxc", CCRH_FXXC},
+                                                         {"fxxp", CCRH_FXXP}};
 
 static int find_number(struct ccrh_span name, const struct named_register *table, size_t count)
 {
@@ -79,6 +82,11 @@ int ccrh_find_register(struct ccrh_span name)
 int ccrh_find_vector_register(struct ccrh_span name)
 {
   return find_numbered(name, "wr");
+}
+
+int ccrh_find_mpu_entry(struct ccrh_span name)
+{
+  return find_numbered(name, "e");
 }
 
 int ccrh_find_system_register(struct ccrh_span name)

@@ -29,12 +29,17 @@ enum {
   CCRH_FEIC = 14,
   CCRH_CTPC = 16,
   CCRH_CTPSW = 17,
-  CCRH_SYSTEM_GROUP = 32
+  CCRH_SYSTEM_GROUP = 32,
+  CCRH_FXU_GROUP = 10,
+  CCRH_FXSR = CCRH_FXU_GROUP * CCRH_SYSTEM_GROUP + 6,
+  CCRH_FXXC = CCRH_FXU_GROUP * CCRH_SYSTEM_GROUP + 12,
+  CCRH_FXXP = CCRH_FXU_GROUP * CCRH_SYSTEM_GROUP + 13
 };
 
 /* These take any letter case, and return -1 for an unknown name. */
 int ccrh_find_register(struct ccrh_span name);
 int ccrh_find_vector_register(struct ccrh_span name);
+int ccrh_find_mpu_entry(struct ccrh_span name);
 int ccrh_find_system_register(struct ccrh_span name);
 
 #endif

@@ -9,11 +9,13 @@
 
 /* What code that writes a .reloc directive can ask for. */
 enum ccrh_relocation {
-  CCRH_RELOCATE_NOTHING,  /* only makes the link see a reference to the symbol */
-  CCRH_RELOCATE_BYTE,     /* adds the value to one byte */
-  CCRH_RELOCATE_LOW_HALF, /* the low 16 bits of the value, with no bit moved */
-  CCRH_RELOCATE_FROM_PC,  /* the 32-bit distance from the field to the value */
-  CCRH_RELOCATE_BRANCH_9, /* the distance in a 2-byte branch */
+  CCRH_RELOCATE_NOTHING,   /* only makes the link see a reference to the symbol */
+  CCRH_RELOCATE_BYTE,      /* adds the value to one byte */
+  CCRH_RELOCATE_LOW_HALF,  /* the low 16 bits of the value, with no bit moved */
+  CCRH_RELOCATE_EVEN_HALF, /* the same, but an odd value is an error */
+  CCRH_RELOCATE_HIGH_HALF, /* the high 16 bits, with no carry from the low ones */
+  CCRH_RELOCATE_FROM_PC,   /* the 32-bit distance from the field to the value */
+  CCRH_RELOCATE_BRANCH_9,  /* the distance in a 2-byte branch */
   CCRH_RELOCATIONS
 };
 
