@@ -16,7 +16,12 @@
   __CCRH_REQUIRE((unsigned long)(value) < (limit), "this operand must be a constant "              \
                                                    "below " #limit)
 
-/* The plugin's option Xcpu defines these two. */
+/* The plugin's option Xcpu defines these three. */
+#ifdef __CCRH_PLUGIN_G3__
+#define __CCRH_NEEDS_G4 __CCRH_REQUIRE(0, "this intrinsic needs a G4 core; use __ldlw and __stcw");
+#else
+#define __CCRH_NEEDS_G4
+#endif
 #ifdef __CCRH_PLUGIN_G4__
 #define __CCRH_IS_G3 0
 #else
@@ -150,6 +155,32 @@
     __result;                                                                                      \
   })
 
+/* GNU as lacks the instructions of the G4, so CODE is their halfwords, with r10 for the value and
+   r11 for the address. The arguments are evaluated first, since a call would change those two. */
+#define __CCRH_G4_CLIP(code, a)                                                                    \
+  __extension__({                                                                                  \
+    register long __r10 __asm__("r10") = (long)(a);                                                \
+    __asm__ __volatile__(".hword " code : "+r"(__r10) : : "psw");                                  \
+    __r10;                                                                                         \
+  })
+#define __CCRH_G4_LOAD(code, type, address)                                                        \
+  __extension__({                                                                                  \
+    register const volatile type *__r11 __asm__("r11") = (const volatile type *)(address);         \
+    register long __r10 __asm__("r10");                                                            \
+    __CCRH_NEEDS_G4                                                                                \
+    __asm__ __volatile__(".hword " code : "=r"(__r10) : "r"(__r11) : "memory");                    \
+    __r10;                                                                                         \
+  })
+#define __CCRH_G4_STORE(code, type, address, value)                                                \
+  __extension__({                                                                                  \
+    volatile type *__place = (volatile type *)(address);                                           \
+    register long __r10 __asm__("r10") = (long)(value);                                            \
+    register volatile type *__r11 __asm__("r11") = __place;                                        \
+    __CCRH_NEEDS_G4                                                                                \
+    __asm__ __volatile__(".hword " code : "+r"(__r10) : "r"(__r11) : "memory");                    \
+    __r10;                                                                                         \
+  })
+
 #elif defined __v850__
 
 #error "CC-RH's intrinsics need -mv850e3v5"
@@ -237,6 +268,10 @@
     __atomic_store_n(address, value, __ATOMIC_SEQ_CST);                                            \
     1L;                                                                                            \
   })
+#define __CCRH_G4_LOAD(code, type, address)                                                        \
+  __extension__({ __CCRH_NEEDS_G4(long) __CCRH_ldlw((const volatile type *)(address)); })
+#define __CCRH_G4_STORE(code, type, address, value)                                                \
+  __extension__({ __CCRH_NEEDS_G4 __CCRH_stcw((volatile type *)(address), (type)(value)); })
 
 #endif
 
@@ -258,26 +293,30 @@
       __CCRH_clr1(__control, (level) == 0 ? 7 : 6);                                                \
   })
 
-/* GNU as lacks the instructions of the G4MH. Those that only compute are done in C. */
+/* Any core can clip in C. Only the G4's instructions set PSW.SAT. */
 #define __CCRH_CLIP(a, lowest, highest)                                                            \
   __extension__({                                                                                  \
     __typeof__(a) __value = (a);                                                                   \
     (long)(__value <= (lowest) ? (lowest) : __value >= (highest) ? (highest) : __value);           \
   })
+#if defined __v850__ && defined __CCRH_PLUGIN_G4__
+#define __CCRH_clipb(a) __CCRH_G4_CLIP("0x57ea, 0x0008 # clip.b", a)
+#define __CCRH_cliph(a) __CCRH_G4_CLIP("0x57ea, 0x000c # clip.h", a)
+#define __CCRH_clipbu(a) ((unsigned long)__CCRH_G4_CLIP("0x57ea, 0x000a # clip.bu", a))
+#define __CCRH_cliphu(a) ((unsigned long)__CCRH_G4_CLIP("0x57ea, 0x000e # clip.hu", a))
+#else
 #define __CCRH_clipb(a) __CCRH_CLIP((__INT32_TYPE__)(a), -128, 127)
 #define __CCRH_cliph(a) __CCRH_CLIP((__INT32_TYPE__)(a), -32768, 32767)
 #define __CCRH_clipbu(a) ((unsigned long)__CCRH_CLIP((__UINT32_TYPE__)(a), 0U, 255U))
 #define __CCRH_cliphu(a) ((unsigned long)__CCRH_CLIP((__UINT32_TYPE__)(a), 0U, 65535U))
+#endif
 
-#define __CCRH_G4MH(name)                                                                          \
-  __extension__({                                                                                  \
-    __CCRH_REQUIRE(0, name " needs the G4MH, which GNU as does not know; use __ldlw and __stcw");  \
-    0L;                                                                                            \
-  })
-#define __CCRH_ldlbu(address) __CCRH_G4MH("__ldlbu")
-#define __CCRH_ldlhu(address) __CCRH_G4MH("__ldlhu")
-#define __CCRH_stcb(address, value) __CCRH_G4MH("__stcb")
-#define __CCRH_stch(address, value) __CCRH_G4MH("__stch")
+#define __CCRH_ldlbu(address) __CCRH_G4_LOAD("0x0feb, 0x5370 # ldl.bu", unsigned char, address)
+#define __CCRH_ldlhu(address) __CCRH_G4_LOAD("0x0feb, 0x5374 # ldl.hu", unsigned short, address)
+#define __CCRH_stcb(address, value)                                                                \
+  __CCRH_G4_STORE("0x07eb, 0x5372 # stc.b", unsigned char, address, value)
+#define __CCRH_stch(address, value)                                                                \
+  __CCRH_G4_STORE("0x07eb, 0x5376 # stc.h", unsigned short, address, value)
 
 /* Each name stands for a macro of its own, so that the plugin can leave it alone in a declaration.
  */

@@ -187,6 +187,9 @@ static void a_handler_keeps_its_number(void **state)
       {{.nesting = CCRH_NESTING}, 0x8},
       {{.saves_fpu = CCRH_NO}, 0x10},
       {{.saves_fpu = CCRH_YES}, 0x20},
+      {{.has_bank = true}, 0x8000000000000},
+      {{.lacks_fpepc = true}, 0x10000000000000},
+      {{.saves_fxu = CCRH_YES}, 0x40000000000000},
       {{.parameter_count = 1, .parameters = {CCRH_EIIC}}, 0x3440},
       {{.parameter_count = 4, .parameters = {1, 2, 3, 2 * CCRH_SYSTEM_GROUP + 6}}, 0x4600c0200500},
   };
@@ -204,12 +207,13 @@ static void system_registers_keep_their_numbers(void **state)
   static const struct {
     const char *name;
     int number;
-  } cases[] = {{"eipc", 0},   {"eipsw", 1}, {"fepc", 2},  {"fepsw", 3},  {"psw", 5},
-               {"fpsr", 6},   {"fpepc", 7}, {"fpst", 8},  {"fpcc", 9},   {"fpcfg", 10},
-               {"fpec", 11},  {"eiic", 13}, {"feic", 14}, {"ctpc", 16},  {"ctpsw", 17},
-               {"ctbp", 20},  {"eiwr", 28}, {"fewr", 29}, {"rbase", 34}, {"ebase", 35},
-               {"intbp", 36}, {"mctl", 37}, {"pid", 38},  {"mea", 70},   {"asid", 71},
-               {"mei", 72},   {"ispr", 74}, {"", -1}};
+  } cases[] = {{"eipc", 0},   {"eipsw", 1}, {"fepc", 2},   {"fepsw", 3},  {"psw", 5},
+               {"fpsr", 6},   {"fpepc", 7}, {"fpst", 8},   {"fpcc", 9},   {"fpcfg", 10},
+               {"fpec", 11},  {"eiic", 13}, {"feic", 14},  {"ctpc", 16},  {"ctpsw", 17},
+               {"ctbp", 20},  {"eiwr", 28}, {"fewr", 29},  {"rbase", 34}, {"ebase", 35},
+               {"intbp", 36}, {"mctl", 37}, {"pid", 38},   {"mea", 70},   {"asid", 71},
+               {"mei", 72},   {"ispr", 74}, {"fxsr", 326}, {"fxxc", 332}, {"fxxp", 333},
+               {"", -1}};
   for (size_t i = 0; i < CCRH_COUNT(cases); i++)
     assert_int_equal(ccrh_find_system_register(ccrh_span_of(cases[i].name)), cases[i].number);
 }

@@ -27,6 +27,7 @@ struct parser {
   struct ccrh_problem *problem;
   struct ccrh_request request;
   unsigned keys_seen;
+  struct ccrh_span priority;
 };
 
 static bool scan_word(struct parser *parser, const char *what, struct ccrh_span *word)
@@ -61,6 +62,7 @@ static bool parse_priority(struct parser *parser)
   struct ccrh_span word;
   if (!scan_word(parser, "a priority", &word))
     return false;
+  parser->priority = word;
   parser->request.handler.is_fatal = ccrh_find_choice(word, "fenmi|syserr") >= 0;
   parser->request.handler.fe_level =
       ccrh_find_choice(word, "feint|fenmi|syserr|fetrap|rie|ucpop|mip|mdp|pie|mae") >= 0;
@@ -105,14 +107,7 @@ static bool parse_parameters(struct parser *parser)
   return !is_list || ccrh_expect(&parser->rest, ")", parser->problem);
 }
 
-static bool refuse_g4mh(struct parser *parser, struct ccrh_span name, const char *remedy)
-{
-  return ccrh_complain(parser->problem,
-                       "%qs cannot be honoured, because GCC and GNU as do not know the G4MH; %s",
-                       name, remedy, NULL);
-}
-
-static bool parse_value(struct parser *parser, enum key key, struct ccrh_span name)
+static bool parse_value(struct parser *parser, enum key key)
 {
   struct ccrh_request *request = &parser->request;
   struct ccrh_span word;
@@ -132,8 +127,9 @@ static bool parse_value(struct parser *parser, enum key key, struct ccrh_span na
     request->handler.omits_callt = choice == 1;
     return choice >= 0;
   case FXU:
-    choice = scan_choice(parser, "true|false|auto");
-    return choice == 0 ? refuse_g4mh(parser, name, "GCC's code leaves the FXU alone") : choice > 0;
+    choice = scan_choice(parser, "auto|false|true");
+    request->handler.saves_fxu = (enum ccrh_choice)choice;
+    return choice >= 0;
   case PRIORITY:
     return parse_priority(parser);
   case CHANNEL:
@@ -174,17 +170,19 @@ static bool parse_setting(struct parser *parser)
     key++;
   if (key == KEYS)
     return unknown_key(parser, name);
-  if (key == RESBANK)
-    return refuse_g4mh(parser, name, "drop it and switch the channel's register bank off");
   if (parser->keys_seen & 1U << key)
     return ccrh_complain(parser->problem, "%qs is given twice", name, NULL, NULL);
   parser->keys_seen |= 1U << key;
   if ((parser->keys_seen & 1U << PRIORITY) && (parser->keys_seen & 1U << CHANNEL))
     return ccrh_complain(parser->problem, "%qs cannot be given together with %qs", name,
                          keys[key == CHANNEL ? PRIORITY : CHANNEL].name, NULL);
+  if (key == RESBANK) {
+    parser->request.handler.has_bank = true;
+    return true;
+  }
   if (!ccrh_accept(&parser->rest, "="))
     return ccrh_complain(parser->problem, "%qs needs %<=%> and a value", name, NULL, NULL);
-  return parse_value(parser, key, name);
+  return parse_value(parser, key);
 }
 
 static bool parse_settings(struct parser *parser)
@@ -202,6 +200,11 @@ static bool parse_settings(struct parser *parser)
         return false;
     } while (ccrh_accept(&parser->rest, ","));
   }
+  if (parser->request.handler.has_bank && (parser->keys_seen & 1U << PRIORITY) &&
+      !ccrh_word_is(parser->priority, "eiint"))
+    return ccrh_complain(parser->problem,
+                         "priority %qs has no register bank; %<resbank%> is for %<EIINT%> only",
+                         parser->priority, NULL, NULL);
   return ccrh_expect(&parser->rest, ")", parser->problem);
 }
 

@@ -16,9 +16,11 @@ enum { CCRH_HANDLER_PARAMETERS = 4 };
 /* All zero is a handler with no settings. */
 struct ccrh_handler {
   bool fe_level, omits_callt;
-  bool is_fatal; /* FENMI or SYSERR, from which the CPU cannot return */
+  bool is_fatal;    /* FENMI or SYSERR, from which the CPU cannot return */
+  bool has_bank;    /* resbank: the CPU has saved registers in a bank */
+  bool lacks_fpepc; /* as a G4 does, whose FPU exceptions are all precise */
   enum ccrh_nesting nesting;
-  enum ccrh_choice saves_fpu; /* only CCRH_YES saves; the caller settles CCRH_UNSAID */
+  enum ccrh_choice saves_fpu, saves_fxu; /* only CCRH_YES saves; the caller settles CCRH_UNSAID */
   unsigned parameter_count, parameters[CCRH_HANDLER_PARAMETERS]; /* system registers */
 };
 

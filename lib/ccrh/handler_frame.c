@@ -5,15 +5,17 @@
    reverse. */
 #include "ccrh/handler_frame.h"
 
+#include "isa/instructions.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
 /* From sp upwards: the system registers, then the general ones. */
 struct layout {
   uint32_t general;
-  unsigned system[8], system_count; /* in pairs */
-  unsigned carrier;                 /* the saved register through which they pass */
-  bool carries_pairs;               /* the one above it is saved too */
+  unsigned system[10], system_count;
+  unsigned carrier;   /* the saved register through which they pass */
+  bool carries_pairs; /* the one above it is saved too */
   unsigned size;
 };
 
@@ -39,22 +41,38 @@ static void choose_carrier(struct layout *layout)
     }
 }
 
+/* In either of its modes, a register bank holds EIPC, EIPSW and FPSR. */
+static void choose_system_registers(const struct ccrh_handler *handler, struct layout *layout)
+{
+  /* An FE handler may have interrupted an EI handler that has not yet saved its own pair. */
+  if (handler->nesting != CCRH_NO_NESTING && !handler->has_bank)
+    add_pair(layout, CCRH_EIPC, CCRH_EIPSW);
+  if (handler->nesting != CCRH_NO_NESTING && handler->fe_level)
+    add_pair(layout, CCRH_FEPC, CCRH_FEPSW);
+  if (!handler->omits_callt)
+    add_pair(layout, CCRH_CTPC, CCRH_CTPSW);
+  if (handler->saves_fxu == CCRH_YES)
+    add_pair(layout, CCRH_FXSR, CCRH_FXXP);
+  if (handler->saves_fpu != CCRH_YES || handler->has_bank)
+    return;
+  if (!handler->lacks_fpepc)
+    layout->system[layout->system_count++] = CCRH_FPEPC;
+  layout->system[layout->system_count++] = CCRH_FPSR;
+}
+
 static struct layout lay_out(const struct ccrh_handler *handler, uint32_t changed,
                              unsigned alignment)
 {
   uint32_t parameters = ((1U << handler->parameter_count) - 1) << CCRH_FIRST_ARGUMENT;
-  struct layout layout = {.general = (changed & CCRH_CALLER_SAVED) | parameters};
-  /* An FE handler may have interrupted an EI handler that has not yet saved its own pair. */
-  if (handler->nesting != CCRH_NO_NESTING)
-    add_pair(&layout, CCRH_EIPC, CCRH_EIPSW);
-  if (handler->nesting != CCRH_NO_NESTING && handler->fe_level)
-    add_pair(&layout, CCRH_FEPC, CCRH_FEPSW);
-  if (!handler->omits_callt)
-    add_pair(&layout, CCRH_CTPC, CCRH_CTPSW);
-  if (handler->saves_fpu == CCRH_YES)
-    add_pair(&layout, CCRH_FPEPC, CCRH_FPSR);
+  struct layout layout = {.general = handler->has_bank
+                                         ? CCRH_CALLER_SAVED
+                                         : (changed & CCRH_CALLER_SAVED) | parameters};
+  choose_system_registers(handler, &layout);
   if (layout.system_count)
     choose_carrier(&layout);
+  /* The bank holds every caller-saved register too. */
+  if (handler->has_bank)
+    layout.general = 0;
   unsigned words = layout.system_count;
   for (unsigned number = 0; number < 32; number++)
     words += layout.general >> number & 1;
@@ -100,16 +118,26 @@ static void transfer_general(struct ccrh_frame_code *code, enum direction direct
     }
 }
 
+static void move_system_register(struct ccrh_frame_code *code, enum direction direction,
+                                 unsigned system, unsigned general)
+{
+  unsigned id = system % CCRH_SYSTEM_GROUP, group = system / CCRH_SYSTEM_GROUP;
+  if (direction == SAVE)
+    add(code, "stsr %u, r%u, %u", id, general, group);
+  else
+    add(code, "ldsr r%u, %u, %u", general, id, group);
+}
+
 static void transfer_system(struct ccrh_frame_code *code, enum direction direction,
                             const struct layout *layout)
 {
-  unsigned words = layout->carries_pairs ? 2 : 1;
-  for (unsigned slot = 0; slot < layout->system_count; slot += words) {
+  for (unsigned slot = 0, words; slot < layout->system_count; slot += words) {
+    words = layout->carries_pairs && slot + 1 < layout->system_count ? 2 : 1;
     for (unsigned i = 0; direction == SAVE && i < words; i++)
-      add(code, "stsr %u, r%u", layout->system[slot + i], layout->carrier + i);
+      move_system_register(code, SAVE, layout->system[slot + i], layout->carrier + i);
     transfer(code, direction, layout->carrier, words, slot * 4);
     for (unsigned i = 0; direction == RESTORE && i < words; i++)
-      add(code, "ldsr r%u, %u", layout->carrier + i, layout->system[slot + i]);
+      move_system_register(code, RESTORE, layout->system[slot + i], layout->carrier + i);
   }
 }
 
@@ -124,8 +152,16 @@ static void move_stack(struct ccrh_frame_code *code, int bytes)
 static void pass_parameters(struct ccrh_frame_code *code, const struct ccrh_handler *handler)
 {
   for (unsigned i = 0; i < handler->parameter_count; i++)
-    add(code, "stsr %u, r%u, %u", handler->parameters[i] % CCRH_SYSTEM_GROUP,
-        CCRH_FIRST_ARGUMENT + i, handler->parameters[i] / CCRH_SYSTEM_GROUP);
+    move_system_register(code, SAVE, handler->parameters[i], CCRH_FIRST_ARGUMENT + i);
+}
+
+/* GNU as lacks resbank. It releases the frame too, since the bank holds sp. */
+static void restore_bank(struct ccrh_frame_code *code, const struct layout *layout)
+{
+  uint16_t halfwords[2];
+  ccrh_encode(ccrh_find_instruction(ccrh_span_of("resbank"))->variants, NULL, NULL, halfwords);
+  add(code, ".hword %#x, %#x # resbank", halfwords[0], halfwords[1])->moves_stack =
+      layout->size != 0;
 }
 
 void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsigned alignment,
@@ -148,13 +184,16 @@ void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsi
   if (handler->nesting == CCRH_NESTING) {
     add(&frame->entry, "ei");
     /* An imprecise FPU exception is taken now, while it still can be, and sees this FPSR. */
-    if (handler->saves_fpu == CCRH_YES && !handler->fe_level)
+    if (handler->saves_fpu == CCRH_YES && !handler->lacks_fpepc && !handler->fe_level)
       add(&frame->exit, "synce");
     add(&frame->exit, "di");
   }
 
   transfer_system(&frame->exit, RESTORE, &layout);
   transfer_general(&frame->exit, RESTORE, &layout);
-  move_stack(&frame->exit, (int)layout.size);
+  if (handler->has_bank)
+    restore_bank(&frame->exit, &layout);
+  else
+    move_stack(&frame->exit, (int)layout.size);
   add(&frame->exit, handler->fe_level ? "feret" : "eiret");
 }

@@ -18,6 +18,7 @@ enum option {
   XBIT_ORDER,
   XALIGN4,
   XCPU,
+  XFXU,
   XCALL_JUMP,
   XVOLATILE,
   ACCESS,
@@ -45,6 +46,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [XBIT_ORDER] = {"Xbit_order", "=right|left", "the end from which bit-fields are filled"},
     [XALIGN4] = {"Xalign4", "[=function|loop|innermostloop|all]", "aligns code to 4 bytes"},
     [XCPU] = {"Xcpu", "=g3m|g3k|g3mh|g3kh|g4mh|g4kh", "the core, which decides the use of the FPU"},
+    [XFXU] = {"Xfxu", "[=on|off]", "whether a G4MH's handlers save the FXU's status"},
     [XCALL_JUMP] = {"Xcall_jump", "=22|32", "the reach of a call, in bits"},
     [XVOLATILE] = {"Xvolatile", "", "variables outside functions are volatile"},
     [ACCESS] = {"access", "=absolute|short", "short uses the attributes' addressing modes"},
@@ -137,6 +139,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case DIALECT:      options->dialect = position ? CCRH_YES : CCRH_NO; break;
   case XCALL_JUMP:   options->far_calls = position ? CCRH_YES : CCRH_NO; break;
   case XCPU:         options->cpu = (enum ccrh_cpu_id)(CCRH_G3M + position); break;
+  case XFXU:         options->uses_fxu = position ? CCRH_NO : CCRH_YES; break;
   case XMULTI_LEVEL: options->multi_level = position; break;
   case XPACK:        options->pack = 1U << position; break;
   case XBIT_ORDER:   options->bit_order_left = position; break;

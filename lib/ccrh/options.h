@@ -24,6 +24,7 @@ struct ccrh_options {
   enum ccrh_choice ep_fixed, gp_fixed, short_access;
   enum ccrh_choice dialect;   /* CCRH_YES for CC-RH's; settled by ccrh_finish_options */
   enum ccrh_choice far_calls; /* Xcall_jump=32 */
+  enum ccrh_choice uses_fxu;  /* counts for the G4MH only */
   enum ccrh_cpu_id cpu;
   bool pic, pirod, pid, multi_level, gcc_defaults, bit_order_left, all_volatile;
   bool predefine, verbose, help, version;

@@ -31,6 +31,50 @@ static void check_signature(tree function, const ccrh_handler *handler)
                "%<unsigned long%>");
 }
 
+static bool takes_group(const ccrh_handler *handler, unsigned group)
+{
+  for (unsigned i = 0; i < handler->parameter_count; i++)
+    if (handler->parameters[i] / CCRH_SYSTEM_GROUP == group)
+      return true;
+  return false;
+}
+
+/* The first setting that only a G4 has, or null. */
+static const char *setting_for_g4(const ccrh_handler *handler)
+{
+  if (handler->has_bank)
+    return "resbank";
+  if (handler->saves_fxu == CCRH_YES)
+    return "fxu=true";
+  return takes_group(handler, CCRH_FXU_GROUP) ? "param=" : NULL;
+}
+
+/* Where Xcpu names no core, such a setting shows that it is a G4. */
+static void fit_to_core(tree function, ccrh_handler *handler)
+{
+  const ccrh_cpu *core = &ccrh_cpus[ccrh_opts.cpu];
+  const char *setting = setting_for_g4(handler);
+  if (setting && !core->is_g4 && ccrh_opts.cpu != CCRH_ANY_CPU)
+    error_at(DECL_SOURCE_LOCATION(function),
+             "%qs of the interrupt handler %qD needs a G4 core, and not %<Xcpu=%s%>", setting,
+             function, core->name);
+  handler->lacks_fpepc = core->is_g4 || setting;
+  if (handler->saves_fxu == CCRH_UNSAID && ccrh_opts.cpu == CCRH_G4MH &&
+      ccrh_opts.uses_fxu != CCRH_NO)
+    handler->saves_fxu = CCRH_YES;
+}
+
+static void warn_of_bank(tree function, const ccrh_handler *handler)
+{
+  location_t where = DECL_SOURCE_LOCATION(function);
+  if (handler->saves_fpu == CCRH_NO)
+    warning_at(where, OPT_Wpragmas, "%<resbank%> in %qD restores FPSR in spite of %<fpu=false%>",
+               function);
+  if (ccrh_opts.ep_fixed == CCRH_YES)
+    warning_at(where, OPT_Wpragmas, "%<resbank%> in %qD restores ep in spite of %<Xep=fix%>",
+               function);
+}
+
 void define_handler(tree function)
 {
   const ccrh_request *request = request_for(function, CCRH_INTERRUPT);
@@ -38,6 +82,9 @@ void define_handler(tree function)
     return;
   ccrh_handler handler = request->handler;
   check_signature(function, &handler);
+  fit_to_core(function, &handler);
+  if (handler.has_bank)
+    warn_of_bank(function, &handler);
   if (DECL_ARGUMENTS(function) && !handler.parameter_count)
     handler.parameters[handler.parameter_count++] = handler.fe_level ? CCRH_FEIC : CCRH_EIIC;
   /* Its only user may be a vector table in assembly, which LTO cannot see. */

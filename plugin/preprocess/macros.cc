@@ -56,6 +56,8 @@ static void describe_core()
 {
   if (ccrh_cpus[ccrh_opts.cpu].is_g4)
     cpp_define(parse_in, "__CCRH_PLUGIN_G4__");
+  else if (ccrh_opts.cpu != CCRH_ANY_CPU)
+    cpp_define(parse_in, "__CCRH_PLUGIN_G3__");
   if (ccrh_opts.cpu == CCRH_G3K)
     cpp_define(parse_in, "__CCRH_PLUGIN_G3K__");
 }

@@ -8,8 +8,8 @@ void first(void);
 #pragma interrupt a(chanel=1) /* { dg-error "did you mean 'channel'" } */
 #pragma interrupt a(channel=1, priority=FEINT) /* { dg-error "cannot be given together" } */
 #pragma interrupt a(priority=EIINT_PRIORITY16) /* { dg-error "unknown priority" } */
-#pragma interrupt a(resbank) /* { dg-error "cannot be honoured" } */
-#pragma interrupt a(fxu=true) /* { dg-error "cannot be honoured" } */
+#pragma interrupt a(resbank, priority=FEINT) /* { dg-error "is for 'EIINT' only" } */
+#pragma interrupt a(fxu=on) /* { dg-error "bad value 'on'" } */
 #pragma align4 a(loops) /* { dg-error "bad value 'loops'" } */
 #pragma stack_protector a(num=0x100000000) /* { dg-error "does not fit in 32 bits" } */
 
