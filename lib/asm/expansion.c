@@ -11,8 +11,11 @@
 static bool evaluate_operand(struct asm_unit *unit, const struct asm_operand *operand,
                              struct asm_argument *argument)
 {
-  *argument = (struct asm_argument){operand->kind, operand->base, operand->last,
-                                    {0},           operand->text, operand->expression != NULL};
+  *argument = (struct asm_argument){.kind = operand->kind,
+                                    .base = operand->base,
+                                    .last = operand->last,
+                                    .has_expression = operand->expression != NULL,
+                                    .text = operand->text};
   if (operand->expression && !asm_evaluate(unit, operand->expression, &argument->value))
     return false;
   if (operand->kind == ASM_MPU_ENTRY)

@@ -8,9 +8,9 @@
 struct asm_argument {
   enum asm_operand_kind kind;
   unsigned base, last; /* for an ASM_VALUE, BASE is the register that its form implies */
+  bool has_expression; /* tells 0[r6] from [r6] */
   struct asm_value value;
   struct ccrh_span text;
-  bool has_expression; /* tells 0[r6] from [r6] */
 };
 
 struct asm_machine_instruction {
