@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: 0BSD
 # "make" builds an example, "make run" runs it in the simulator and "make size" measures it.
-# Its Makefile sets PLUGIN_OPTIONS and LINK_OPTIONS, and then includes this file.
+# Its Makefile sets PLUGIN_OPTIONS, ASSEMBLER_OPTIONS and LINK_OPTIONS, and then includes this file.
 
-SOURCES ?= $(wildcard *.c)
+SOURCES ?= $(wildcard *.c *.asm)
 OUT ?= build
 TARGET_FLAGS ?= -mv850e3v5 -msoft-float -Os -g -Wall -Wextra
 
@@ -27,7 +27,7 @@ SIMULATOR ?= $(patsubst %gcc,%run,$(firstword $(TARGET_CC)))
 
 CCRH_LINK = $(TOOLS_PREFIX)ccrh-link
 COMPILER = $(TARGET_CC) $(TARGET_FLAGS) -fplugin=$(PLUGIN) $(PLUGIN_OPTIONS:%=-fplugin-arg-ccrh-%)
-OBJECTS = $(SOURCES:%.c=$(OUT)/%.o)
+OBJECTS = $(patsubst %,$(OUT)/%.o,$(basename $(SOURCES)))
 IMAGE = $(OUT)/image.abs
 
 # The simulator has its ROM at 0x100000. The RAM is an RH850's, and starts out dirty.
@@ -43,6 +43,10 @@ all: $(IMAGE)
 $(OUT)/%.o: %.c $(wildcard *.h) Makefile $(wildcard $(PLUGIN))
 	@mkdir -p $(@D)
 	$(COMPILER) -I"$$($(CCRH_LINK) --print-runtime)" -c $< -o $@
+
+$(OUT)/%.o: %.asm $(wildcard *.inc) Makefile
+	@mkdir -p $(@D)
+	$(TOOLS_PREFIX)ccrh-as --cc '$(TARGET_CC)' -g $(ASSEMBLER_OPTIONS) $< -o $@
 
 $(IMAGE): $(OBJECTS)
 	$(LINK)

@@ -1,0 +1,7 @@
+# SPDX-License-Identifier: 0BSD
+PLUGIN_OPTIONS = Xep=fix access=short
+ASSEMBLER_OPTIONS = -Xep=fix
+LINK_OPTIONS = -subcommand=layout.clnk
+MEMORY = -cpu=ROM=0-fffff,RAM=febd0000-febfffff
+
+include ../common.mk
