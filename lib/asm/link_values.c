@@ -18,23 +18,28 @@ static enum ccrh_form_id form_of(const struct asm_link_value *linked)
   return linked->value.part == ASM_WHOLE ? linked->form : CCRH_FORM_32;
 }
 
-/* An offset symbol insists that its variable lies in a section of its base. */
-static bool may_be_elsewhere(const struct asm_value *value)
+/* An offset symbol insists that its variable lies in a section of its base. The halves of an
+   offset reach any section, as long as the base does not move. */
+static bool may_be_elsewhere(const struct ccrh_assembly_options *options,
+                             const struct asm_value *value)
 {
   const struct asm_symbol *symbol = value->symbol;
-  return symbol->kind == ASM_LABEL ? symbol->definition->section->attribute->base != base_of(value)
-                                   : symbol->is_far_from_gp;
+  if (symbol->kind == ASM_LABEL)
+    return symbol->definition->section->attribute->base != base_of(value);
+  return symbol->is_far_from_gp ||
+         (value->part != ASM_WHOLE && !options->is_body && !(options->conditions & CCRH_PID));
 }
 
-static enum way way_of(const struct asm_link_value *linked)
+static enum way way_of(const struct asm_output *out, const struct asm_link_value *linked)
 {
   const struct asm_value *value = &linked->value;
   if (value->subtracted || value->part >= ASM_HIGH || linked->is_byte || value->form == CCRH_BARE)
     return BY_COMPUTED_SYMBOL;
   if (base_of(value) == CCRH_BASE_R0)
     return form_of(linked) == CCRH_FORM_32 ? BY_RELOCATION : BY_COMPUTED_SYMBOL;
-  return may_be_elsewhere(value) && form_of(linked) > CCRH_FORM_SLD_W ? BY_COMPUTED_SYMBOL
-                                                                      : BY_OFFSET_SYMBOL;
+  return may_be_elsewhere(&out->unit->options, value) && form_of(linked) > CCRH_FORM_SLD_W
+             ? BY_COMPUTED_SYMBOL
+             : BY_OFFSET_SYMBOL;
 }
 
 void asm_note_reference(struct asm_output *out, const struct asm_symbol *symbol,
@@ -53,7 +58,7 @@ static bool needs_alias(const struct asm_symbol *symbol)
 bool asm_prepare_link_value(struct asm_output *out, const struct asm_link_value *linked)
 {
   const struct asm_value *value = &linked->value;
-  bool is_body = out->unit->options.is_body, is_relocated = way_of(linked) == BY_RELOCATION;
+  bool is_body = out->unit->options.is_body, is_relocated = way_of(out, linked) == BY_RELOCATION;
   if (is_body && value->form == CCRH_BARE)
     return asm_error(out->unit,
                      "%qs without %<#%> is an offset within its section, which is not supported "
@@ -128,7 +133,7 @@ static void put_computed_symbol(struct asm_output *out, const struct asm_link_va
 void asm_put_link_value(struct asm_output *out, const struct asm_link_value *linked,
                         const char *wrapper)
 {
-  enum way way = way_of(linked);
+  enum way way = way_of(out, linked);
   if (wrapper) {
     asm_put(out, wrapper);
     asm_put(out, "(");
