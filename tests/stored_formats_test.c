@@ -2,6 +2,7 @@
 /* What object files hold. The literal texts here must stay readable in every later release. */
 #include "unit.h"
 
+#include "ccrh/computed_symbol.h"
 #include "ccrh/handler.h"
 #include "ccrh/note.h"
 #include "ccrh/offset_symbol.h"
@@ -173,6 +174,78 @@ static void the_alias_of_a_static_is_read(void **state)
   assert_string_equal(source_name("_n___3"), "n___3");
 }
 
+static void a_computed_symbol_is_written_and_read(void **state)
+{
+  (void)state;
+  static const struct {
+    const char *prefix;
+    struct ccrh_formula formula;
+  } cases[] = {
+      {"ccrh_value.r0.32.all.0", {.form = CCRH_FORM_32}},
+      {"ccrh_value.gp.16h.low.1f",
+       {.addend = 31, .base = CCRH_BASE_GP, .form = CCRH_FORM_16_EVEN, .cut = CCRH_CUT_LOW}},
+      {"ccrh_value.ep.23.high.fffffffc",
+       {.addend = -4U, .base = CCRH_BASE_EP, .form = CCRH_FORM_23, .cut = CCRH_CUT_HIGH}},
+      {"ccrh_value.section.32.slow.0",
+       {.is_in_section = true, .form = CCRH_FORM_32, .cut = CCRH_CUT_SIGNED_LOW}},
+      {"ccrh_value.r0.16u.shigh.0", {.form = CCRH_FORM_16_UNSIGNED, .cut = CCRH_CUT_SIGNED_HIGH}}};
+  struct ccrh_formula read;
+  for (size_t i = 0; i < CCRH_COUNT(cases); i++) {
+    assert_string_equal(ccrh_formula_prefix(&cases[i].formula), cases[i].prefix);
+    assert_true(ccrh_parse_formula(format_text("%s+_x.y", cases[i].prefix), &read));
+    assert_string_equal(ccrh_formula_prefix(&read), cases[i].prefix);
+    assert_true(ccrh_span_is(read.symbol, "_x.y") && !read.added.length && !read.subtracted.length);
+  }
+  assert_true(ccrh_parse_formula("ccrh_value.r0.32.all.0+a+__e.b-__s.b", &read));
+  assert_true(ccrh_span_is(read.symbol, "a") && ccrh_span_is(read.added, "__e.b") &&
+              ccrh_span_is(read.subtracted, "__s.b"));
+}
+
+static void other_symbols_are_not_computed(void **state)
+{
+  (void)state;
+  static const char *const names[] = {"ccrh_value.r0.32.all.0",     "ccrh_value.r0.32.all.0+",
+                                      "ccrh_value.r0.32.all.0+a-",  "ccrh_value.r0.32.all.0+a+",
+                                      "ccrh_value.r0.32.all+a",     "ccrh_value.sp.32.all.0+a",
+                                      "ccrh_value.r0.31.all.0+a",   "ccrh_value.r0.32.half.0+a",
+                                      "ccrh_value.r0.32.all.0.0+a", "_ccrh_value.r0.32.all.0+a"};
+  struct ccrh_formula formula;
+  for (size_t i = 0; i < CCRH_COUNT(names); i++)
+    assert_false(ccrh_parse_formula(names[i], &formula));
+}
+
+static void a_section_note_is_written_and_read(void **state)
+{
+  (void)state;
+  struct ccrh_section_note note;
+  assert_true(ccrh_parse_section_note(ccrh_span_of("X.ATFEBD0000 sbss23 FEBD0000"), &note));
+  assert_true(ccrh_span_is(note.name, "X.ATFEBD0000") && note.is_bss && note.is_absolute);
+  assert_string_equal(note.attribute->name, "gp_disp23");
+  assert_int_equal(note.address, 0xfebd0000);
+  assert_non_null(strstr(ccrh_section_note_assembly(&note),
+                         "\t.long 9, 29, 0x43430002\n\t.asciz \"ccrh-gcc\"\n\t.balign 4\n"
+                         "\t.asciz \"X.ATFEBD0000 sbss23 FEBD0000\"\n"));
+  assert_true(ccrh_parse_section_note(ccrh_span_of("RESET text"), &note));
+  assert_true(note.attribute->kind == CCRH_TEXT && !note.is_bss && !note.is_absolute);
+  assert_false(ccrh_parse_section_note(ccrh_span_of("RESET"), &note));
+  assert_false(ccrh_parse_section_note(ccrh_span_of("RESET text here"), &note));
+  assert_non_null(strstr(MESSAGES_ABOUT("\0\0\0\0\x04\0\0\0\x02\0\x43\x43"
+                                        "A b\0"),
+                         "has a damaged .note.ccrh"));
+}
+
+static void a_note_may_leave_options_unsaid(void **state)
+{
+  (void)state;
+  char text[CCRH_NOTE_SIZE];
+  struct ccrh_note note;
+  assert_true(ccrh_parse_note(ccrh_span_of("Xep=any r4=any pid=1"), &note));
+  assert_int_equal(note.unsaid, CCRH_EP_FIXED | CCRH_GP_FIXED);
+  assert_int_equal(note.conditions, CCRH_PID);
+  ccrh_format_note((struct ccrh_note){.unsaid = CCRH_GP_FIXED | CCRH_PID}, text);
+  assert_string_equal(text, "Xep=callee r4=any pid=any");
+}
+
 static void a_handler_keeps_its_number(void **state)
 {
   (void)state;
@@ -228,6 +301,10 @@ int main(void)
       cmocka_unit_test(the_bytes_of_notes_are_read),
       cmocka_unit_test(every_base_and_form_keeps_its_name_and_meaning),
       cmocka_unit_test(the_alias_of_a_static_is_read),
+      cmocka_unit_test(a_computed_symbol_is_written_and_read),
+      cmocka_unit_test(other_symbols_are_not_computed),
+      cmocka_unit_test(a_section_note_is_written_and_read),
+      cmocka_unit_test(a_note_may_leave_options_unsaid),
       cmocka_unit_test(a_handler_keeps_its_number),
       cmocka_unit_test(system_registers_keep_their_numbers)};
   return cmocka_run_group_tests(tests, NULL, NULL);
