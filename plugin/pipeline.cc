@@ -8,6 +8,7 @@
 #include "addressing/access-fold.h"
 #include "addressing/addressing.h"
 #include "addressing/halfword-bits.h"
+#include "addressing/linker-names.h"
 #include "addressing/moving-initialisers.h"
 #include "addressing/pc-relative.h"
 #include "addressing/placed-address.h"
@@ -31,8 +32,10 @@
 #include "functions/handlers.h"
 #include "functions/inline-requests.h"
 #include "functions/stack-guard.h"
+#include "inline-asm/body-reader.h"
 #include "inline-asm/inline-asm.h"
 #include "inline-asm/out-of-line-copy.h"
+#include "inline-asm/renesas-statements.h"
 #include "internals/switch-tables.h"
 #include "preprocess/declared-intrinsics.h"
 #include "preprocess/macros.h"
@@ -74,6 +77,7 @@ static void set_up()
 #if CCRH_RH850
   switch_missing_fpu_off();
   set_up_handler_frames();
+  set_up_linker_names();
 #endif
   on_event(PLUGIN_ATTRIBUTES, register_private_attributes);
 }
@@ -140,6 +144,8 @@ static void parse()
   on_event(PLUGIN_START_PARSE_FUNCTION, cover_function_definition);
 
   /* With the body as the front end's tree. */
+  if (ccrh_opts.renesas_asm)
+    on_event(PLUGIN_PRE_GENERICIZE, read_renesas_statements);
   on_event(PLUGIN_PRE_GENERICIZE, mark_stack_guard);
   on_event(PLUGIN_PRE_GENERICIZE, align_function_entry);
   on_event(PLUGIN_PRE_GENERICIZE, define_handler);
@@ -165,6 +171,8 @@ static void parse()
   on_end_of_parse(end_packing_by_option);
   on_end_of_parse(sort_mirrored_fields);
   on_end_of_parse(check_named_functions);
+  if (ccrh_opts.renesas_asm)
+    on_end_of_parse(refuse_outer_statements);
 }
 
 static unsigned apply_function_pragmas(function *fun)
@@ -187,6 +195,8 @@ static void lower()
 #endif
   add_pass_before("lower", GIMPLE_PASS, "ccrh-functions", apply_function_pragmas,
                   has_function_pragmas);
+  if (ccrh_opts.renesas_asm)
+    add_pass_before("lower", GIMPLE_PASS, "ccrh-asm", lower_renesas_statements);
   if (in_ccrh_dialect())
     add_pass_before("lower", GIMPLE_PASS, "ccrh-bit-fields", spell_out_volatile_bit_fields,
                     has_strict_bit_fields);

@@ -70,7 +70,7 @@ struct ccrh_reference {
 
 struct ccrh_label {
   unsigned number;
-  bool is_public, is_declared_local;
+  bool is_public;
 };
 
 struct ccrh_assembly {

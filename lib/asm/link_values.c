@@ -26,8 +26,7 @@ static bool may_be_elsewhere(const struct ccrh_assembly_options *options,
   const struct asm_symbol *symbol = value->symbol;
   if (symbol->kind == ASM_LABEL)
     return symbol->definition->section->attribute->base != base_of(value);
-  return symbol->is_far_from_gp ||
-         (value->part != ASM_WHOLE && !options->is_body && !(options->conditions & CCRH_PID));
+  return symbol->is_far_from_gp || (value->part != ASM_WHOLE && !(options->conditions & CCRH_PID));
 }
 
 static enum way way_of(const struct asm_output *out, const struct asm_link_value *linked)

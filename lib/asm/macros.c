@@ -183,7 +183,6 @@ static bool declare_label_of_body(struct asm_unit *unit, const struct asm_token 
   struct asm_symbol *symbol = asm_symbol_of(unit, name);
   if (!symbol)
     return false;
-  symbol->label.is_declared_local = true;
   asm_add_statement(unit, ASM_DECLARATION, name->written, NULL, 0)->symbol = symbol;
   return true;
 }

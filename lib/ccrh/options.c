@@ -24,6 +24,7 @@ enum option {
   ACCESS,
   DEFAULTS,
   DIALECT,
+  ASM,
   PREDEFINE,
   DRIVE,
   VERBOSE,
@@ -52,6 +53,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [ACCESS] = {"access", "=absolute|short", "short uses the attributes' addressing modes"},
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
     [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
+    [ASM] = {"asm", "=gnu|renesas", "the syntax of the text of __asm statements"},
     [PREDEFINE] = {"predefine", "", "CC-RH's macros, intrinsics, #include rules and dialect"},
     [DRIVE] = {"drive", "=LETTER=FOLDER", "the folder for a drive letter in an #include"},
     [VERBOSE] = {"verbose", "", "a note for each object, with its section and the reason"},
@@ -145,6 +147,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case XBIT_ORDER:   options->bit_order_left = position; break;
   case XALIGN4:      options->align4 = (enum ccrh_align4)(CCRH_ALIGN4_FUNCTION + position); break;
   case DEFAULTS:     options->gcc_defaults = position; break;
+  case ASM:          options->renesas_asm = position; break;
   case PIC:          options->pic = true; break;
   case PIROD:        options->pirod = true; break;
   case PID:          options->pid = true; break;

@@ -97,6 +97,16 @@ static inline bool has_fixed_underlying_type(tree enumeration)
   return BUILDING_GCC_MAJOR >= 13 && TYPE_LANG_FLAG_5(enumeration);
 }
 
+/* C_IS_RESERVED_WORD, whose header only the C front end can include. */
+static inline bool is_c_keyword(tree name)
+{
+  return TREE_LANG_FLAG_0(name);
+}
+
+#if BUILDING_GCC_MAJOR < 15
+#define ASM_BASIC_P ASM_INPUT_P
+#endif
+
 #if BUILDING_GCC_MAJOR >= 16
 #define cpp_get_path _cpp_get_file_path
 #endif

@@ -5,10 +5,10 @@
    error of the translator points into the source. The parser goes on to read an empty body. */
 #include "inline-asm/body-reader.h"
 
+#include "internals/declaration-hook.h"
 #include "internals/lone-quotes.h"
 #include "support/diagnostics.h"
 #include "support/token-text.h"
-#include "support/watched-names.h"
 
 struct body_token {
   size_t start; /* in the text */
@@ -20,7 +20,7 @@ struct body_text {
   auto_vec<body_token> places;
   auto_vec<size_t> line_starts;
   location_t start;
-  expanded_location line;
+  expanded_location first_line, line;
   cpp_token last;
   bool is_in_comment;
 };
@@ -28,12 +28,21 @@ struct body_text {
 static void (*previous_def_pragma)(cpp_reader *, location_t);
 
 /* Lines are told from locations, because -E breaks a line where a system header's macro starts. */
+static expanded_location line_of(location_t where)
+{
+  return expand_location(
+      linemap_resolve_location(line_table, where, LRK_MACRO_EXPANSION_POINT, NULL));
+}
+
+static bool is_same_line(expanded_location one, expanded_location other)
+{
+  return one.file && other.file && one.line == other.line && strcmp(one.file, other.file) == 0;
+}
+
 static void add_token(body_text *body, const cpp_token *token, location_t where, bool is_spaced)
 {
-  expanded_location line =
-      expand_location(linemap_resolve_location(line_table, where, LRK_MACRO_EXPANSION_POINT, NULL));
-  if (!body->line.file || !line.file || line.line != body->line.line ||
-      strcmp(line.file, body->line.file) != 0) {
+  expanded_location line = line_of(where);
+  if (!is_same_line(line, body->line)) {
     body->text.safe_push(body->last.type == CPP_COMMA ? ' ' : '\n');
     if (body->last.type != CPP_COMMA)
       body->line_starts.safe_push(body->text.length());
@@ -48,6 +57,35 @@ static void add_token(body_text *body, const cpp_token *token, location_t where,
   body->places.safe_push({body->text.length(), where});
   append_token(&body->text, token);
   body->last = *token;
+}
+
+static bool starts_declaration(const cpp_token *token)
+{
+  if (token->type != CPP_NAME)
+    return token->type == CPP_EOF || token->type == CPP_PRAGMA;
+  tree name = HT_IDENT_TO_GCC_IDENT(HT_NODE(token->val.node.node));
+  rid keyword = C_RID_CODE(name);
+  if (is_c_keyword(name))
+    return keyword_is_decl_specifier(keyword) || keyword_begins_type_specifier(keyword) ||
+           keyword == RID_ATTRIBUTE || keyword == RID_EXTENSION || keyword == RID_STATIC_ASSERT;
+  tree meaning = identifier_global_value(name);
+  return meaning && TREE_CODE(meaning) == TYPE_DECL;
+}
+
+/* "{ nop; }" ends within a comment. So a brace there closes the body if C goes on after it. */
+static bool closes_from_comment(const body_text *body, cpp_token brace, location_t where)
+{
+  brace.src_loc = where;
+  cpp_token next = take_token();
+  bool closes = starts_declaration(&next) ||
+                (next.type == CPP_SEMICOLON && is_same_line(body->line, body->first_line) &&
+                 is_same_line(body->line, line_of(next.src_loc)));
+  auto_vec<cpp_token> tokens;
+  if (closes)
+    tokens.safe_push(brace);
+  tokens.safe_push(next);
+  give_tokens(tokens);
+  return closes;
 }
 
 /* Leaves the closing brace for the parser. */
@@ -65,6 +103,11 @@ static void read_tokens(tree function, body_text *body)
       is_spaced |= token->type == CPP_COMMENT ||
                    (token->val.source && (token->val.source->flags & PREV_WHITE));
       follows_macro = true;
+      continue;
+    }
+    if (body->is_in_comment && is_same_line(body->line, line_of(where))) {
+      if (token->type == CPP_CLOSE_BRACE && closes_from_comment(body, *token, where))
+        return;
       continue;
     }
     depth += (token->type == CPP_OPEN_BRACE) - (token->type == CPP_CLOSE_BRACE);
@@ -90,60 +133,26 @@ static uint64_t locate(void *context, unsigned line, unsigned column)
   return after == body->places.begin() ? body->start : after[-1].location;
 }
 
-tree c_name_of(ccrh_span symbol)
-{
-  return symbol.length > 1 && *symbol.start == '_'
-             ? identifier_of({symbol.start + 1, symbol.length - 1})
-             : NULL_TREE;
-}
-
-static void watch_symbols(const ccrh_assembly *assembly)
-{
-  ccrh_span symbol;
-  for (const char *rest = assembly->text; ccrh_next_symbol(&rest, &symbol);)
-    if (!ccrh_find_label(assembly, symbol) && c_name_of(symbol))
-      watch_name(c_name_of(symbol), true);
-}
-
-static bool uses_gcc_abi()
-{
-#if CCRH_RH850
-  return TARGET_GCC_ABI;
-#else
-  return false;
-#endif
-}
-
 const asm_body *take_asm_body(tree function)
 {
-  asm_body *result = XCNEW(asm_body);
-  result->location = DECL_SOURCE_LOCATION(function);
+  body_text body = {};
+  body.start = DECL_SOURCE_LOCATION(function);
   _cpp_backup_tokens(parse_in, 1);
-  if (cpp_get_token(parse_in)->type != CPP_OPEN_BRACE)
-    fatal_error(result->location,
+  location_t brace;
+  if (cpp_get_token_with_location(parse_in, &brace)->type != CPP_OPEN_BRACE)
+    fatal_error(body.start,
                 "the %<inline_asm%> function %qD must declare its parameters in its parentheses",
                 function);
 
-  body_text body = {};
+  body.first_line = line_of(brace);
   body.last.type = CPP_OPEN_BRACE;
-  body.start = result->location;
   body.line_starts.safe_push(0);
   allow_lone_quotes(true);
   read_tokens(function, &body);
   allow_lone_quotes(false);
   body.text.safe_push('\0');
 
-  ccrh_assembly_options options = {};
-  options.is_body = true;
-  options.gcc_abi = uses_gcc_abi();
-  options.cpu = ccrh_opts.cpu;
-  options.conditions = ccrh_opts.conditions;
-  options.locate = locate;
-  options.context = &body;
-  ccrh_translate_assembly({NULL, ccrh_span_of(xstrdup(body.text.address()))}, &options,
-                          &result->assembly);
-  watch_symbols(&result->assembly);
-  return result;
+  return translate_body(body.text.address(), body.start, locate, &body);
 }
 
 /* -E cannot tell where a body is. Whatever this lets pass in C is reported on the .i file. */

@@ -32,6 +32,35 @@ static tree declaration_behind(ccrh_span symbol)
                                                                                         : decl;
 }
 
+static unsigned operand_for(asm_template *result, tree decl)
+{
+  unsigned index =
+      std::find(result->symbols.begin(), result->symbols.end(), decl) - result->symbols.begin();
+  if (index == result->symbols.length())
+    result->symbols.safe_push(decl);
+  return result->first_symbol + index;
+}
+
+static bool is_for_linker(ccrh_span symbol)
+{
+  return symbol.start[-1] == CCRH_GLOBAL_START;
+}
+
+static void define_linker_names(asm_template *result, const ccrh_assembly *assembly)
+{
+  ccrh_span symbol;
+  for (const char *rest = assembly->text; ccrh_next_symbol(&rest, &symbol);) {
+    tree decl = is_for_linker(symbol) && !ccrh_find_label(assembly, symbol)
+                    ? declaration_behind(symbol)
+                    : NULL_TREE;
+    if (!decl)
+      continue;
+    char line[sizeof "%V4294967295\n"];
+    snprintf(line, sizeof line, "%%%c%u\n", DEFINE_LINKER_NAME, operand_for(result, decl));
+    append(&result->text, line);
+  }
+}
+
 static void append_symbol(asm_template *result, const ccrh_assembly *assembly, ccrh_span symbol)
 {
   char text[CCRH_SYMBOL_LIMIT + sizeof "\"\""];
@@ -39,12 +68,10 @@ static void append_symbol(asm_template *result, const ccrh_assembly *assembly, c
   tree decl = label ? NULL_TREE : declaration_behind(symbol);
   if (label && !label->is_public) {
     snprintf(text, sizeof text, ".Lccrh%%=_%u", label->number);
+  } else if (decl && is_for_linker(symbol)) {
+    snprintf(text, sizeof text, "%%%c%u", PRINT_LINKER_NAME, operand_for(result, decl));
   } else if (decl) {
-    unsigned index =
-        std::find(result->symbols.begin(), result->symbols.end(), decl) - result->symbols.begin();
-    if (index == result->symbols.length())
-      result->symbols.safe_push(decl);
-    snprintf(text, sizeof text, "%%%u", result->first_symbol + index);
+    snprintf(text, sizeof text, "%%%u", operand_for(result, decl));
   } else {
     snprintf(text, sizeof text, "%.*s", (int)symbol.length, symbol.start);
   }
@@ -85,12 +112,15 @@ static void note_references(vec<char> *text, const asm_body *body)
     const ccrh_reference *reference = &body->assembly.references[i];
     if (reference->form == CCRH_FROM_GP || reference->form == CCRH_FROM_EP)
       continue;
+    /* An instruction that is expanded names its symbol twice. */
+    bool is_repeated =
+        i && reference[-1].handle == reference->handle && reference[-1].name == reference->name;
     ccrh_span name = ccrh_span_of(reference->name);
     bool is_label = ccrh_find_label(&body->assembly, name);
     tree decl = is_label ? NULL_TREE : declaration_behind(name);
     if (!is_label && !decl)
       require_base_of_undeclared(text, reference);
-    else if (is_first_copy)
+    else if (is_first_copy && !is_repeated)
       references.safe_push(
           {reference->name, decl, reference->form != CCRH_BARE, (location_t)reference->handle});
   }
@@ -104,6 +134,7 @@ tree body_statement(const asm_body *body, const char *before, const char *after,
   append(&result.text, before);
   if (ccrh_opts.pic || ccrh_opts.pid)
     note_references(&result.text, body);
+  define_linker_names(&result, &body->assembly);
   const char *done = body->assembly.text;
   ccrh_span symbol;
   for (const char *rest = done; ccrh_next_symbol(&rest, &symbol); done = rest) {
@@ -116,7 +147,7 @@ tree body_statement(const asm_body *body, const char *before, const char *after,
 
   if (result.symbols.length() > MOST_SYMBOLS)
     fatal_error(body->location,
-                "this %<inline_asm%> function passes the limit of %d C functions and variables; "
+                "this assembly passes the limit of %d C functions and variables; "
                 "split it, or pass addresses as arguments",
                 MOST_SYMBOLS);
   tree inputs = NULL_TREE;

@@ -3,7 +3,7 @@
 #ifndef CCRH_INLINE_ASM_BODY_STATEMENT_H
 #define CCRH_INLINE_ASM_BODY_STATEMENT_H
 
-#include "inline-asm/body-reader.h"
+#include "inline-asm/asm-body.h"
 
 #if CCRH_RH850
 

@@ -3,7 +3,7 @@
 #ifndef CCRH_INLINE_ASM_EXPANDED_CALL_H
 #define CCRH_INLINE_ASM_EXPANDED_CALL_H
 
-#include "inline-asm/body-reader.h"
+#include "inline-asm/asm-body.h"
 
 /* Null where the call has to stay: on other targets, and when a value travels through memory. */
 gimple_seq expand_asm_call(gcall *call, const asm_body *body);

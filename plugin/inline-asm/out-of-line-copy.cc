@@ -65,9 +65,7 @@ bool is_asm_copy(function *fun)
 
 gimple_seq build_asm_copy(tree, const asm_body *body)
 {
-  gcall *trap = gimple_build_call(builtin_decl_explicit(BUILT_IN_TRAP), 0);
-  gimple_set_location(trap, body->location);
-  return gimple_seq_alloc_with_stmt(trap);
+  return trap_in_place_of(body);
 }
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef CCRH_INLINE_ASM_OUT_OF_LINE_COPY_H
 #define CCRH_INLINE_ASM_OUT_OF_LINE_COPY_H
 
-#include "inline-asm/body-reader.h"
+#include "inline-asm/asm-body.h"
 
 /* The new contents of FUNCTION. */
 gimple_seq build_asm_copy(tree function, const asm_body *body);

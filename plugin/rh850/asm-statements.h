@@ -7,6 +7,11 @@
 
 #if CCRH_RH850
 
+/* Operand codes that the plugin adds, for the address of a function or variable. The second prints
+   a name that the linker can see. The first must have stood on a line of its own before it. Objects
+   for LTO store them. */
+enum { DEFINE_LINKER_NAME = 'V', PRINT_LINKER_NAME = 'W' };
+
 /* GCC reckons four bytes for each statement when it picks branches, and an instruction can have
    eight. So this ends each line with an empty statement. */
 void append_assembly(vec<char> *text, ccrh_span lines);

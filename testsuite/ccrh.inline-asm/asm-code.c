@@ -35,8 +35,16 @@ _entry:
   jr _elsewhere
 }
 
-void switches(void) /* { dg-warning "may change r2.*-mno-app-regs" } */
+void switches(void) /* { dg-warning {may change r2[^\n]*-mno-app-regs} } */
 {
   ld.w 0[sp], r2
   jmp [r6]
+}
+
+#pragma inline_asm may_leave
+void may_leave(void) /* { dg-warning {may change r2[^\n]*-mno-app-regs} } */
+{
+  mov r6, r2
+  cmp 0, r2
+  bz _elsewhere
 }

@@ -8,8 +8,16 @@
 #define STEP 3
 #define TWICE(reg) add reg, reg
 
-#pragma inline_asm (sum, scaled(size=8), wide, narrow, real, count_down, many, early, loads)
-#pragma inline_asm stacks, calls, changes_r2, pair_sum, big, table_of
+#pragma inline_asm (sum, scaled(size=8), wide, narrow, real, count_down, many, early)
+#pragma inline_asm stacks, calls, changes_r2, pair_sum, with_macros
+
+/* An address in a body must be constant. */
+#ifndef __PID
+#pragma inline_asm loads, big
+#endif
+#ifndef __PIC
+#pragma inline_asm table_of
+#endif
 
 static int sum(int a, int b) { ADD r6, R7 ; it's the sum
                                Mov r7, r10 }
@@ -82,6 +90,7 @@ zero_:
   mov 2, r10
 }
 
+#ifndef __PID
 static int loads(void)
 {
   movhi HIGHW1(#_words + 4), r0, r1
@@ -91,6 +100,7 @@ static int loads(void)
   add r6, r10
 }
 static int words[2] = {100, 20};
+#endif
 
 static int stacks(int a)
 {
@@ -121,6 +131,7 @@ int changes_r2(void)
   mov r2, r10
 }
 
+#ifndef __PID
 static int big(int a)
 {
   $MACRO
@@ -128,7 +139,9 @@ static int big(int a)
   ld.w #_words, r10
   add r6, r10
 }
+#endif
 
+#ifndef __PIC
 static int table_of(int i)
 {
   mov #values, r10
@@ -137,6 +150,27 @@ static int table_of(int i)
   br past
 values: .db 5, 'a', "bc"
 past:
+}
+#endif
+
+static int with_macros(int a)
+{
+STEPS .set 1 | 2 + 4
+add_to .macro amount, reg
+  .local skip
+  cmp 0, reg
+  bz skip
+  add amount, reg
+skip:
+  .endm
+  .rept 2
+  add_to STEPS, r6
+  .endm
+$if STEPS == 7 && STEP > 2
+  mov r6, r10
+$else
+  mov 0, r10
+$endif
 }
 
 static int keeps_r2(int (*volatile function)(void))
@@ -165,12 +199,17 @@ int main(void)
   EXPECT(many(0, 0, 0, 100, 30, 5) == 125);
   EXPECT(pair_sum((struct pair){3, 4}) == 7);
   EXPECT(early(1) == 1 && early(0) == 2);
-  words[1]++;
-  EXPECT(loads() == 121);
+  EXPECT(with_macros(1) == 15 && with_macros(0) == 0);
   EXPECT(stacks(1000) == 1028);
   EXPECT(calls(four) == 28);
   EXPECT(changes_r2() == 9 && keeps_r2(changes_r2));
+#ifndef __PID
+  words[1]++;
+  EXPECT(loads() == 121);
   EXPECT(big(1) == 0x12345 + 101);
+#endif
+#ifndef __PIC
   EXPECT(table_of(0) == 5 && table_of(1) == 'a' && table_of(3) == 'c');
+#endif
   return 0;
 }
