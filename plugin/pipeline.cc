@@ -13,6 +13,7 @@
 #include "addressing/pc-relative.h"
 #include "addressing/placed-address.h"
 #include "addressing/relative-calls.h"
+#include "dialect/abi.h"
 #include "dialect/bit-stores.h"
 #include "dialect/fpu.h"
 #include "dialect/half-precision.h"
@@ -72,12 +73,16 @@ static void set_up()
   set_up_inlining_barrier();
   set_up_stack_guard();
   set_up_addressing();
+  set_up_abi();
   if (in_ccrh_dialect())
     give_optimiser_ccrh_defaults();
 #if CCRH_RH850
   switch_missing_fpu_off();
   set_up_handler_frames();
   set_up_linker_names();
+  /* The only event that comes before the first pass in each of lto1's modes. */
+  if (running_in_lto1())
+    on_event(PLUGIN_OVERRIDE_GATE, adopt_marked_abi);
 #endif
   on_event(PLUGIN_ATTRIBUTES, register_private_attributes);
 }
@@ -218,6 +223,7 @@ static void decide()
   on_event(PLUGIN_ALL_IPA_PASSES_START, choose_sections);
   on_event(PLUGIN_ALL_IPA_PASSES_START, mark_code_options);
 #if CCRH_RH850
+  on_event(PLUGIN_ALL_IPA_PASSES_START, mark_abi);
   if (ccrh_opts.pic || ccrh_opts.pid) {
     on_event(PLUGIN_ALL_IPA_PASSES_START, refuse_moving_initialisers);
     add_pass_before("switchconv", GIMPLE_PASS, "ccrh-tables", forbid_address_tables);

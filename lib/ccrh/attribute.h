@@ -16,7 +16,10 @@ enum ccrh_condition {
   CCRH_GP_FIXED = 1 << 1,
   CCRH_PIC = 1 << 2,
   CCRH_PIROD = 1 << 3,
-  CCRH_PID = 1 << 4
+  CCRH_PID = 1 << 4,
+  /* No attribute depends on these two. */
+  CCRH_OWN_ABI = 1 << 5,     /* abi=ccrh */
+  CCRH_SHORT_DOUBLE = 1 << 6 /* Xdbl_size=4 */
 };
 
 struct ccrh_attribute {

@@ -12,7 +12,12 @@ static const struct {
   const char *off, *on, *any;
 } words[] = {{CCRH_EP_FIXED, "Xep=callee", "Xep=fix", "Xep=any"},
              {CCRH_GP_FIXED, "r4=none", "r4=fix", "r4=any"},
-             {CCRH_PID, "pid=0", "pid=1", "pid=any"}};
+             {CCRH_PID, "pid=0", "pid=1", "pid=any"},
+ {CCRH_OWN_ABI, "abi=gcc", "abi=ccrh", "abi=any"},
+ {CCRH_SHORT_DOUBLE, "Xdbl_size=8", "Xdbl_size=4", "Xdbl_size=any"}};
+
+/* Each note has a word for these. The others are left out where they are off. */
+enum { ALWAYS_SAID = CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID };
 
 static const char *word_for(size_t index, struct ccrh_note note)
 {
@@ -21,10 +26,19 @@ static const char *word_for(size_t index, struct ccrh_note note)
   return note.conditions & words[index].condition ? words[index].on : words[index].off;
 }
 
+const char *ccrh_note_words(struct ccrh_note note, unsigned conditions)
+{
+  const char *text = "";
+  for (size_t i = 0; i < CCRH_COUNT(words); i++)
+    if (words[i].condition & (conditions | ALWAYS_SAID))
+      text = format_text("%s%s%s", text, *text ? " " : "", word_for(i, note));
+  return text;
+}
+
 void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE])
 {
-  snprintf(text, CCRH_NOTE_SIZE, "%s %s %s%s%s", word_for(0, note), word_for(1, note),
-           word_for(2, note), note.cpu ? " Xcpu=" : "", ccrh_cpus[note.cpu].name);
+  snprintf(text, CCRH_NOTE_SIZE, "%s%s%s", ccrh_note_words(note, note.conditions | note.unsaid),
+           note.cpu ? " Xcpu=" : "", ccrh_cpus[note.cpu].name);
 }
 
 static const char *assembly_of(unsigned type, const char *descriptor)
@@ -62,7 +76,7 @@ bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note)
       seen |= words[i].condition;
     }
   }
-  return seen == (CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID);
+  return (seen & ALWAYS_SAID) == ALWAYS_SAID;
 }
 
 const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)

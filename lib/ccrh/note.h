@@ -12,13 +12,16 @@
 enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_SECTION_NOTE_TYPE, CCRH_NOTE_SIZE = 96 };
 
 struct ccrh_note {
-  unsigned conditions; /* only CCRH_EP_FIXED, CCRH_GP_FIXED and CCRH_PID count */
+  unsigned conditions; /* all but CCRH_PIC and CCRH_PIROD count */
   enum ccrh_cpu_id cpu;
   unsigned unsaid; /* the conditions with which the object does not care, spelled as "r4=any" */
 };
 
-/* The descriptor is text that ends in a NUL: "Xep=fix r4=fix pid=0", and " Xcpu=g3k" if a core is
-   named. */
+/* The words for Xep, r4 and pid, and for any further CONDITIONS, as in "Xep=fix r4=fix pid=0". */
+const char *ccrh_note_words(struct ccrh_note note, unsigned conditions);
+
+/* The descriptor is text that ends in a NUL: those three words, then "abi=ccrh", "Xdbl_size=4" and
+   "Xcpu=g3k" where they hold. */
 void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE]);
 
 /* The whole note as directives for GNU as, with no final newline. */

@@ -21,6 +21,8 @@ enum option {
   XFXU,
   XCALL_JUMP,
   XVOLATILE,
+  XDBL_SIZE,
+  ABI,
   ACCESS,
   DEFAULTS,
   DIALECT,
@@ -50,6 +52,8 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [XFXU] = {"Xfxu", "[=on|off]", "whether a G4MH's handlers save the FXU's status"},
     [XCALL_JUMP] = {"Xcall_jump", "=22|32", "the reach of a call, in bits"},
     [XVOLATILE] = {"Xvolatile", "", "variables outside functions are volatile"},
+    [XDBL_SIZE] = {"Xdbl_size", "=8|4", "the size of double and long double; 4 needs abi=ccrh"},
+    [ABI] = {"abi", "=gcc|ccrh", "ccrh is CC-RH's calling convention and size_t"},
     [ACCESS] = {"access", "=absolute|short", "short uses the attributes' addressing modes"},
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
     [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
@@ -147,6 +151,8 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case XBIT_ORDER:   options->bit_order_left = position; break;
   case XALIGN4:      options->align4 = (enum ccrh_align4)(CCRH_ALIGN4_FUNCTION + position); break;
   case DEFAULTS:     options->gcc_defaults = position; break;
+  case XDBL_SIZE:    options->short_double = position; break;
+  case ABI:          options->own_abi = position; break;
   case ASM:          options->renesas_asm = position; break;
   case PIC:          options->pic = true; break;
   case PIROD:        options->pirod = true; break;
@@ -237,6 +243,9 @@ bool ccrh_finish_options(struct ccrh_options *options, struct ccrh_problem *prob
   if ((options->pid || options->pic) && options->short_access == CCRH_NO)
     return clash(options->pid ? "pid" : "pic", "access=absolute", problem);
 
+  if (options->short_double && !options->own_abi)
+    return ccrh_complain(problem, "ccrh option %qs needs the option %qs as well", ccrh_span_of("Xdbl_size=4"), "abi=ccrh", NULL);
+
   if (options->dialect == CCRH_UNSAID)
     options->dialect = options->predefine ? CCRH_YES : CCRH_NO;
 
@@ -248,6 +257,6 @@ bool ccrh_finish_options(struct ccrh_options *options, struct ccrh_problem *prob
   }
   options->conditions = (options->ep_fixed == CCRH_YES ? CCRH_EP_FIXED : 0) |
                         (options->gp_fixed != CCRH_NO ? CCRH_GP_FIXED : 0) |
-                        (options->pic ? CCRH_PIC | CCRH_PIROD : 0) | (options->pid ? CCRH_PID : 0);
+                        (options->pic ? CCRH_PIC | CCRH_PIROD : 0) | (options->pid ? CCRH_PID : 0) | (options->own_abi ? CCRH_OWN_ABI : 0) | (options->short_double ? CCRH_SHORT_DOUBLE : 0);
   return finish_defaults(options, problem);
 }

@@ -113,6 +113,9 @@ static inline bool is_c_keyword(tree name)
 
 #if BUILDING_GCC_MAJOR < 10
 #define note_pattern_stores note_stores
+#define LAST_NAMED_PARAMETERS machine_mode, tree
+#else
+#define LAST_NAMED_PARAMETERS const function_arg_info &
 #endif
 
 /* GCC 11 added a parameter to the hook function_rodata_section. */

@@ -9,7 +9,7 @@
 
 #define HEADING "# inline_asm\n"
 
-/* CC-RH lets a function change r2. GCC does not, unless it has been told to leave r2 alone. */
+/* CC-RH lets a function change r2. GCC does not, except under abi=ccrh or -mno-app-regs. */
 enum { DISPUTED_REGNUM = 2, FIRST_SPARE = 12, LAST_SPARE = 19 };
 
 static unsigned spare_register(const ccrh_assembly *assembly)
@@ -23,15 +23,15 @@ static unsigned spare_register(const ccrh_assembly *assembly)
 gimple_seq build_asm_copy(tree function, const asm_body *body)
 {
   char before[64] = HEADING, after[64] = "\tjmp [lp]";
-  bool changes_r2 = body->assembly.registers >> DISPUTED_REGNUM & 1;
+  bool changes_r2 = (body->assembly.registers >> DISPUTED_REGNUM & 1) && !fixed_regs[DISPUTED_REGNUM] && !ccrh_opts.own_abi;
   unsigned spare = spare_register(&body->assembly);
-  if (changes_r2 && !fixed_regs[DISPUTED_REGNUM] && spare) {
+  if (changes_r2 && spare) {
     snprintf(before, sizeof before, HEADING "\tmov r2, r%u\n", spare);
     snprintf(after, sizeof after, "\tmov r%u, r2\n\tjmp [lp]", spare);
-  } else if (changes_r2 && !fixed_regs[DISPUTED_REGNUM]) {
+  } else if (changes_r2) {
     warning_at(body->location, OPT_Wpragmas,
                "%qD may change r2, which its callers expect to be kept; compile the program with "
-               "%<-mno-app-regs%>",
+               "ccrh option %<abi=ccrh%>, or with %<-mno-app-regs%>",
                function);
   }
   mark_number(function, COPY_MARK, 0);

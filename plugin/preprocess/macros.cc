@@ -20,11 +20,12 @@ static void define_ccrh_macros()
                                        "__LIT",
                                        "__RON",
                                        "__reg32__",
-                                       "__DBL8",
-                                       "__DOUBLE_IS_64BITS__",
+                                       
                                        "__RENESAS_VERSION__=0x02030000"};
   for (const char *macro : always)
     cpp_define(parse_in, macro);
+  cpp_define(parse_in, ccrh_opts.short_double ? "__DBL4" : "__DBL8");
+  cpp_define(parse_in, ccrh_opts.short_double ? "__DOUBLE_IS_32BITS__" : "__DOUBLE_IS_64BITS__");
   cpp_define(parse_in, ccrh_opts.bit_order_left ? "__BITLEFT" : "__BITRIGHT");
   cpp_define_formatted(parse_in, "__MULTI_LEVEL__=%d", (int)ccrh_opts.multi_level);
   if (flag_signed_char)
@@ -72,6 +73,11 @@ static void define_macros()
   }
   if (ccrh_opts.pid)
     cpp_define(parse_in, "__PID");
+  if (ccrh_opts.own_abi) {
+    cpp_define(parse_in, "__CCRH_PLUGIN_ABI__");
+    cpp_undef(parse_in, "__SIZE_TYPE__");
+    cpp_define(parse_in, "__SIZE_TYPE__=long unsigned int");
+  }
   if (!ccrh_opts.predefine)
     return;
   define_ccrh_macros();

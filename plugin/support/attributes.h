@@ -19,6 +19,7 @@
 #define GUARD_MARK "ccrh guard"
 #define NO_GUARD_MARK "ccrh no guard"
 #define UNIT_MARK "ccrh unit"
+#define ABI_MARK "ccrh abi"
 
 /* These two are removed before LTO streams anything. */
 #define SECTION_STATE "ccrh section state"

@@ -186,7 +186,8 @@ static void take_word(struct as_options *options, const char *word, struct argum
 
 void read_as_options(int argc, char **argv, struct as_options *options)
 {
-  *options = (struct as_options){.assembly.cpu = CCRH_G3M, .note.unsaid = CCRH_GP_FIXED};
+  *options = (struct as_options){.assembly.cpu = CCRH_G3M,
+                                 .note.unsaid = CCRH_GP_FIXED | CCRH_OWN_ABI | CCRH_SHORT_DOUBLE};
   word_list words = expand_option_files(argc, argv);
   struct arguments arguments = {words.items, words.count ? words.items + words.count : words.items};
   for (const char *word; (word = take_argument(&arguments));)

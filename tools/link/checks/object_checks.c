@@ -39,19 +39,16 @@ static void compare_cpu(struct agreement *agreed, const char *file, enum ccrh_cp
 static void compare_note(struct agreement *agreed, const char *file, struct ccrh_note note)
 {
   bool is_new = true;
-  note.cpu = CCRH_ANY_CPU;
   for (EACH(witness, agreed->witnesses)) {
     is_new &= witness->note.unsaid != note.unsaid;
-    if (!((witness->note.conditions ^ note.conditions) & ~(witness->note.unsaid | note.unsaid)) ||
-        agreed->has_clashed)
+    unsigned differing = (witness->note.conditions ^ note.conditions) & ~(witness->note.unsaid | note.unsaid);
+    if (!differing || agreed->has_clashed)
       continue;
     agreed->has_clashed = true;
-    char first[CCRH_NOTE_SIZE], second[CCRH_NOTE_SIZE];
-    ccrh_format_note(witness->note, first);
-    ccrh_format_note(note, second);
+    
     report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
                  "all files of a program",
-                 witness->file, first, file == witness->file ? "a part of " : "", file, second);
+                 witness->file, ccrh_note_words(witness->note, differing), file == witness->file ? "a part of " : "", file, ccrh_note_words(note, differing));
   }
   if (is_new)
     APPEND(agreed->witnesses, (struct witness){file, note});
@@ -77,6 +74,20 @@ static void compare_notes(struct agreement *agreed, const struct elf_file *file,
   for (EACH(section, file->sections))
     if (same_text(section->name, CCRH_NOTE_SECTION) && !compare_notes_of(agreed, name, section))
       report_error("%s has a damaged " CCRH_NOTE_SECTION, name);
+}
+
+/* GCC names itself in .comment. Without a note it has used its own convention. */
+static void compare_stock_object(struct agreement *agreed, const struct elf_file *file)
+{
+  bool has_comment = false, has_code = false;
+  for (EACH(section, file->sections)) {
+    if (same_text(section->name, CCRH_NOTE_SECTION))
+      return;
+    has_comment |= same_text(section->name, ".comment");
+    has_code |= (section->flags & SHF_EXECINSTR) && section->size;
+  }
+  if (has_comment && has_code)
+    compare_note(agreed, file->name, (struct ccrh_note){.unsaid = CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID});
 }
 
 void check_image_notes(const struct elf_file *image)
@@ -216,6 +227,7 @@ void check_objects(const struct program *program)
     if (!object->is_linked)
       continue;
     compare_notes(&agreed, object->file, object->file->name);
+    compare_stock_object(&agreed, object->file);
     refuse_twin(program, object);
     for (EACH(section, object->file->sections))
       check_calls(program, object->file, section);

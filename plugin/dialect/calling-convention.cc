@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "dialect/calling-convention.h"
+
+#if CCRH_RH850
+
+enum { ARGUMENT_WORDS = 4, RESULT_REGNUM = 10 };
+
+static void (*previous_register_usage)();
+static machine_mode (*previous_promote)(const_tree, machine_mode, int *, const_tree, int);
+
+static void make_r2_scratch()
+{
+  previous_register_usage();
+  this_target_hard_regs->x_call_used_regs[2] = true;
+}
+
+/* Having this hook at all makes GCC pass unnamed arguments in registers. The callee stores them,
+   with the last named one, just below those on the stack, so va_list stays a plain pointer. */
+static void store_variadic_registers(cumulative_args_t so_far, LAST_NAMED_PARAMETERS, int *stored_bytes,
+                                     int without_code)
+{
+  int used = ((const CUMULATIVE_ARGS *)so_far.p)->nbytes / UNITS_PER_WORD;
+  if (used >= ARGUMENT_WORDS)
+    return;
+  *stored_bytes = (ARGUMENT_WORDS - used) * UNITS_PER_WORD;
+  if (without_code)
+    return;
+  rtx area = gen_rtx_MEM(BLKmode, crtl->args.internal_arg_pointer);
+  MEM_NOTRAP_P(area) = true;
+  set_mem_align(area, BITS_PER_WORD);
+  move_block_from_reg(CCRH_FIRST_ARGUMENT + used, area, ARGUMENT_WORDS - used);
+}
+
+static machine_mode promote(const_tree type, machine_mode mode, int *is_unsigned,
+                            const_tree function_type, int for_return)
+{
+  return type && for_return == 1
+             ? promote_mode(type, mode, is_unsigned)
+             : previous_promote(type, mode, is_unsigned, function_type, for_return);
+}
+
+static rtx result_register(const_tree type, const_tree, bool)
+{
+  int is_unsigned = TYPE_UNSIGNED(type);
+  return gen_rtx_REG(promote_mode(type, TYPE_MODE(type), &is_unsigned), RESULT_REGNUM);
+}
+
+void use_ccrh_calling_convention()
+{
+  const char *clash = TARGET_GCC_ABI ? "-mgcc-abi" : TARGET_8BYTE_ALIGN ? "-m8byte-align" : NULL;
+  if (clash)
+    error("ccrh option %<abi=ccrh%> cannot be used with %qs", clash);
+  WRAP_HOOK(targetm.conditional_register_usage, previous_register_usage, make_r2_scratch);
+  WRAP_HOOK(targetm.calls.promote_function_mode, previous_promote, promote);
+  targetm.calls.setup_incoming_varargs = store_variadic_registers;
+  targetm.calls.function_value = result_register;
+}
+
+#endif
