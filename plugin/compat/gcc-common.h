@@ -113,9 +113,17 @@ static inline bool is_c_keyword(tree name)
 
 #if BUILDING_GCC_MAJOR < 10
 #define note_pattern_stores note_stores
-#define LAST_NAMED_PARAMETERS machine_mode, tree
+#endif
+
+/* GCC 10 put the description of an argument into one structure. */
+#if BUILDING_GCC_MAJOR < 10
+#define LAST_NAMED_PARAMETERS machine_mode mode, tree type
+#define ARGUMENT_PARAMETERS(tree_type) machine_mode mode, tree_type type, bool
+#define NAMED_ARGUMENT mode, type, true
 #else
-#define LAST_NAMED_PARAMETERS const function_arg_info &
+#define LAST_NAMED_PARAMETERS const function_arg_info &argument
+#define ARGUMENT_PARAMETERS(tree_type) LAST_NAMED_PARAMETERS
+#define NAMED_ARGUMENT function_arg_info(argument.type, argument.mode, true)
 #endif
 
 /* GCC 11 added a parameter to the hook function_rodata_section. */

@@ -2,10 +2,12 @@
 #include "dialect/calling-convention.h"
 
 #if CCRH_RH850
+#include "calls.h"
 
 enum { ARGUMENT_WORDS = 4, RESULT_REGNUM = 10 };
 
 static void (*previous_register_usage)();
+static decltype(targetm.calls.arg_partial_bytes) previous_partial_bytes;
 static machine_mode (*previous_promote)(const_tree, machine_mode, int *, const_tree, int);
 
 static void make_r2_scratch()
@@ -14,12 +16,26 @@ static void make_r2_scratch()
   this_target_hard_regs->x_call_used_regs[2] = true;
 }
 
-/* Having this hook at all makes GCC pass unnamed arguments in registers. The callee stores them,
-   with the last named one, just below those on the stack, so va_list stays a plain pointer. */
-static void store_variadic_registers(cumulative_args_t so_far, LAST_NAMED_PARAMETERS, int *stored_bytes,
-                                     int without_code)
+/* In the callee GCC counts the last named argument as unnamed, which would put it on the stack. */
+static rtx incoming_register(cumulative_args_t so_far, ARGUMENT_PARAMETERS(const_tree))
 {
-  int used = ((const CUMULATIVE_ARGS *)so_far.p)->nbytes / UNITS_PER_WORD;
+  return targetm.calls.function_arg(so_far, NAMED_ARGUMENT);
+}
+
+static int partial_bytes(cumulative_args_t so_far, ARGUMENT_PARAMETERS(tree))
+{
+  return previous_partial_bytes(so_far, NAMED_ARGUMENT);
+}
+
+/* Having this hook at all makes a caller pass unnamed arguments in registers. The callee stores
+   them just below those on the stack, so va_list stays a plain pointer. */
+static void store_variadic_registers(cumulative_args_t so_far, LAST_NAMED_PARAMETERS,
+                                     int *stored_bytes, int without_code)
+{
+  CUMULATIVE_ARGS named = *(const CUMULATIVE_ARGS *)so_far.p;
+  so_far.p = &named;
+  targetm.calls.function_arg_advance(so_far, NAMED_ARGUMENT);
+  int used = named.nbytes / UNITS_PER_WORD;
   if (used >= ARGUMENT_WORDS)
     return;
   *stored_bytes = (ARGUMENT_WORDS - used) * UNITS_PER_WORD;
@@ -52,6 +68,8 @@ void use_ccrh_calling_convention()
     error("ccrh option %<abi=ccrh%> cannot be used with %qs", clash);
   WRAP_HOOK(targetm.conditional_register_usage, previous_register_usage, make_r2_scratch);
   WRAP_HOOK(targetm.calls.promote_function_mode, previous_promote, promote);
+  WRAP_HOOK(targetm.calls.arg_partial_bytes, previous_partial_bytes, partial_bytes);
+  targetm.calls.function_incoming_arg = incoming_register;
   targetm.calls.setup_incoming_varargs = store_variadic_registers;
   targetm.calls.function_value = result_register;
 }
