@@ -246,6 +246,22 @@ static void a_note_may_leave_options_unsaid(void **state)
   assert_string_equal(text, "Xep=callee r4=any pid=any");
 }
 
+static void a_note_without_an_abi_means_gcc(void **state)
+{
+  (void)state;
+  char text[CCRH_NOTE_SIZE];
+  struct ccrh_note note;
+  assert_true(ccrh_parse_note(ccrh_span_of("Xep=callee r4=none pid=0"), &note));
+  assert_int_equal(note.conditions | note.unsaid, 0);
+  assert_true(
+      ccrh_parse_note(ccrh_span_of("Xep=callee r4=none pid=0 abi=ccrh Xdbl_size=any"), &note));
+  assert_int_equal(note.conditions, CCRH_OWN_ABI);
+  assert_int_equal(note.unsaid, CCRH_SHORT_DOUBLE);
+  ccrh_format_note(
+      (struct ccrh_note){.conditions = CCRH_OWN_ABI | CCRH_SHORT_DOUBLE, .cpu = CCRH_G3KH}, text);
+  assert_string_equal(text, "Xep=callee r4=none pid=0 abi=ccrh Xdbl_size=4 Xcpu=g3kh");
+}
+
 static void a_handler_keeps_its_number(void **state)
 {
   (void)state;
@@ -305,6 +321,7 @@ int main(void)
       cmocka_unit_test(other_symbols_are_not_computed),
       cmocka_unit_test(a_section_note_is_written_and_read),
       cmocka_unit_test(a_note_may_leave_options_unsaid),
+      cmocka_unit_test(a_note_without_an_abi_means_gcc),
       cmocka_unit_test(a_handler_keeps_its_number),
       cmocka_unit_test(system_registers_keep_their_numbers)};
   return cmocka_run_group_tests(tests, NULL, NULL);
