@@ -13,8 +13,8 @@ static const struct {
 } words[] = {{CCRH_EP_FIXED, "Xep=callee", "Xep=fix", "Xep=any"},
              {CCRH_GP_FIXED, "r4=none", "r4=fix", "r4=any"},
              {CCRH_PID, "pid=0", "pid=1", "pid=any"},
- {CCRH_OWN_ABI, "abi=gcc", "abi=ccrh", "abi=any"},
- {CCRH_SHORT_DOUBLE, "Xdbl_size=8", "Xdbl_size=4", "Xdbl_size=any"}};
+             {CCRH_OWN_ABI, "abi=gcc", "abi=ccrh", "abi=any"},
+             {CCRH_SHORT_DOUBLE, "Xdbl_size=8", "Xdbl_size=4", "Xdbl_size=any"}};
 
 /* Each note has a word for these. The others are left out where they are off. */
 enum { ALWAYS_SAID = CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID };
@@ -79,13 +79,16 @@ bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note)
   return (seen & ALWAYS_SAID) == ALWAYS_SAID;
 }
 
-const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)
+const char *ccrh_section_note_text(const struct ccrh_section_note *note)
 {
   const char *section = note->is_bss ? note->attribute->bss_section : note->attribute->section;
-  return assembly_of(
-      CCRH_SECTION_NOTE_TYPE,
-      format_text("%.*s %s%s", (int)note->name.length, note->name.start, section + 1,
-                  note->is_absolute ? format_text(" %X", (unsigned)note->address) : ""));
+  return format_text("%.*s %s%s", (int)note->name.length, note->name.start, section + 1,
+                     note->is_absolute ? format_text(" %X", (unsigned)note->address) : "");
+}
+
+const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)
+{
+  return assembly_of(CCRH_SECTION_NOTE_TYPE, ccrh_section_note_text(note));
 }
 
 bool ccrh_parse_section_note(struct ccrh_span text, struct ccrh_section_note *note)

@@ -41,6 +41,7 @@ struct ccrh_section_note {
   uint32_t address;
 };
 
+const char *ccrh_section_note_text(const struct ccrh_section_note *note);
 const char *ccrh_section_note_assembly(const struct ccrh_section_note *note);
 
 /* NAME points into TEXT. */

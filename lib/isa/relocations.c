@@ -1,19 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "isa/relocations.h"
 
-/* As in binutils' include/elf/v850.h. */
-enum {
-  /* Under -mgcc-abi. */
-  R_V850_9_PCREL = 1,
-  R_V850_22_PCREL = 2,
-  R_V850_16_PCREL = 30,
-  R_V850_17_PCREL = 31,
-  /* Under the RH850 ABI. */
-  R_V850_PCR22 = 0x46,
-  R_V850_PC16U = 0x5f,
-  R_V850_PC17 = 0x60,
-  R_V850_PC9 = 0x64
-};
+/* Under -mgcc-abi. */
+enum { R_V850_9_PCREL = 1, R_V850_22_PCREL = 2, R_V850_16_PCREL = 30, R_V850_17_PCREL = 31 };
 
 const char *ccrh_relocation_name(enum ccrh_relocation relocation, bool gcc_abi)
 {

@@ -4,6 +4,8 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "base/table.h"
+#include "object/vendor_library.h"
+#include "object/vendor_object.h"
 
 #include <ar.h>
 #include <errno.h>
@@ -98,6 +100,12 @@ static void attach_section_notes(struct elf_file *file)
     section->declared = by_name.count ? table_get(&by_name, section->name) : NULL;
 }
 
+static void keep_bytes(Elf *elf, size_t index, struct elf_section *section)
+{
+  struct ccrh_span contents = copy_contents(elf, index);
+  section->bytes = contents.length == section->size ? (const void *)contents.start : NULL;
+}
+
 static bool read_sections(Elf *elf, struct elf_file *file)
 {
   size_t count, names_index, file_size;
@@ -120,15 +128,14 @@ static bool read_sections(Elf *elf, struct elf_file *file)
                                     .type = header.sh_type,
                                     .flags = header.sh_flags,
                                     .size = header.sh_size,
+                                    .alignment = header.sh_addralign,
                                     .address = header.sh_addr};
     if (file->type != ET_REL)
       section->load_address = load_address(elf, &header);
     if (same_text(section->name, CCRH_NOTE_SECTION))
       read_notes(elf_getscn(elf, i), section);
-    if (reads_whole || is_startup_table(section->name)) {
-      struct ccrh_span contents = copy_contents(elf, i);
-      section->bytes = contents.length == section->size ? (const void *)contents.start : NULL;
-    }
+    if (reads_whole || is_startup_table(section->name) || same_text(section->name, VERSION_SECTION))
+      keep_bytes(elf, i, section);
     file->has_lto_code |= starts_with(section->name, ".gnu.lto_");
   }
   attach_section_notes(file);
@@ -153,7 +160,8 @@ static bool read_symbols(Elf *elf, struct elf_file *file)
     return true;
   struct ccrh_span names = copy_contents(elf, header.sh_link);
   file->symbols.count = symbols->d_size / gelf_fsize(elf, ELF_T_SYM, 1, EV_CURRENT);
-  file->symbols.items = allocate(file->symbols.count * sizeof *file->symbols.items);
+  /* A true vector, since converting an object adds symbols. */
+  file->symbols.items = make_room(NULL, 0, file->symbols.count, sizeof *file->symbols.items);
   for (size_t i = 0; i < file->symbols.count; i++) {
     GElf_Sym entry;
     Elf32_Word index;
@@ -165,7 +173,8 @@ static bool read_symbols(Elf *elf, struct elf_file *file)
                                   .size = entry.st_size,
                                   .binding = GELF_ST_BIND(entry.st_info),
                                   .type = GELF_ST_TYPE(entry.st_info),
-                                  .is_defined = entry.st_shndx != SHN_UNDEF};
+                                  .is_defined = entry.st_shndx != SHN_UNDEF,
+                                  .is_absolute = entry.st_shndx == SHN_ABS};
     if (entry.st_shndx == SHN_COMMON || entry.st_shndx == SHN_SMALL_COMMON) {
       symbol->is_common = true;
       symbol->section = entry.st_shndx == SHN_COMMON ? &common_section : &small_common_section;
@@ -181,14 +190,14 @@ static bool read_symbols(Elf *elf, struct elf_file *file)
   return true;
 }
 
-static bool is_code_of_one_core(const struct elf_section *section)
+bool is_code_of_one_core(const struct elf_section *section)
 {
   const char *suffix = strrchr(section->name, '.');
   unsigned core = suffix ? ccrh_parse_core(ccrh_span_of(suffix + 1)) : CCRH_NO_CORE;
   return (section->flags & SHF_EXECINSTR) && core != CCRH_NO_CORE && core != CCRH_COMMON_CORE;
 }
 
-static bool read_relocations(Elf *elf, struct elf_file *file)
+static bool read_relocations(Elf *elf, struct elf_file *file, bool wants_all)
 {
   for (size_t i = 1; i < file->sections.count; i++) {
     GElf_Shdr header;
@@ -197,9 +206,11 @@ static bool read_relocations(Elf *elf, struct elf_file *file)
     if (!gelf_getshdr(elf_getscn(elf, i), &header) || header.sh_info >= file->sections.count)
       return false;
     struct elf_section *section = &file->sections.items[header.sh_info];
-    if (!reads_whole && !is_code_of_one_core(section))
+    if (!wants_all && !is_code_of_one_core(section))
       continue;
     Elf_Data *data = elf_getdata(elf_getscn(elf, i), NULL);
+    if (!data || header.sh_size % gelf_fsize(elf, ELF_T_RELA, 1, EV_CURRENT))
+      return false;
     GElf_Rela entry;
     for (int j = 0; gelf_getrela(data, j, &entry); j++) {
       if (GELF_R_SYM(entry.r_info) >= file->symbols.count)
@@ -212,19 +223,53 @@ static bool read_relocations(Elf *elf, struct elf_file *file)
   return true;
 }
 
-static bool read_file(Elf *elf, const char *name, bool is_member, elf_file_list *files)
+/* MEMBER is null for a file of its own. Only CC-RH's objects can be in a library of rlink's. */
+static bool read_file(Elf *elf, const char *path, const char *member, bool is_vendors,
+                      elf_file_list *files)
 {
+  const char *name = member ? format_text("%s(%s)", path, member) : path;
   GElf_Ehdr header;
   if (!gelf_getehdr(elf, &header))
     return report_error("%s is not an ELF file or an ordinary archive of them, or is truncated",
                         name);
   struct elf_file *file = allocate(sizeof *file);
-  *file = (struct elf_file){
-      .name = name, .is_member = is_member, .type = header.e_type, .machine = header.e_machine};
-  if (!read_sections(elf, file) || !read_symbols(elf, file) || !read_relocations(elf, file))
+  *file = (struct elf_file){.name = name,
+                            .member = member ? copy_text(member) : NULL,
+                            .is_member = member,
+                            .type = header.e_type,
+                            .machine = header.e_machine,
+                            .flags = header.e_flags};
+  bool is_sound = read_sections(elf, file) && read_symbols(elf, file);
+  is_vendors |= is_sound && is_vendor_object(file);
+  if (!is_sound || !read_relocations(elf, file, reads_whole || is_vendors))
     return report_error("%s is truncated or damaged", name);
+  if (is_vendors) {
+    if (header.e_ident[EI_CLASS] != ELFCLASS32 || header.e_ident[EI_DATA] != ELFDATA2LSB ||
+        file->machine != EM_V800 || file->type != ET_REL)
+      return report_error("%s is not an object file for the RH850", name);
+    for (size_t i = 1; i < file->sections.count; i++)
+      keep_bytes(elf, i, &file->sections.items[i]);
+    if (!convert_vendor_object(file))
+      return false;
+  }
   APPEND(*files, file);
   return true;
+}
+
+static bool read_vendor_library(struct ccrh_span contents, const char *path, elf_file_list *files)
+{
+  library_member_list members = {0};
+  if (!list_library_members(contents, path, &members))
+    return false;
+  bool is_sound = true;
+  for (size_t i = 0; is_sound && i < members.count; i++) {
+    /* libelf wants it aligned. */
+    struct ccrh_span object = members.items[i].object;
+    Elf *elf = elf_memory(copy_span(object), object.length);
+    is_sound = read_file(elf, path, members.items[i].name, true, files);
+    elf_end(elf);
+  }
+  return is_sound;
 }
 
 static bool read_archive(Elf *archive, const char *path, off_t size, elf_file_list *files)
@@ -239,7 +284,7 @@ static bool read_archive(Elf *archive, const char *path, off_t size, elf_file_li
       end = elf_getbase(member) + header->ar_size;
       /* The index and the table of long names start with a slash. */
       if (header->ar_name[0] != '/')
-        is_sound = read_file(member, format_text("%s(%s)", path, header->ar_name), true, files);
+        is_sound = read_file(member, path, header->ar_name, false, files);
     }
     command = elf_next(member);
   }
@@ -248,12 +293,14 @@ static bool read_archive(Elf *archive, const char *path, off_t size, elf_file_li
   return is_sound;
 }
 
-static bool read_contents(char *contents, size_t size, const char *path, elf_file_list *files)
+bool read_elf_contents(char *contents, size_t size, const char *path, elf_file_list *files)
 {
   elf_version(EV_CURRENT);
+  if (is_vendor_library((struct ccrh_span){contents, size}))
+    return read_vendor_library((struct ccrh_span){contents, size}, path, files);
   Elf *elf = elf_memory(contents, size);
   bool is_sound = elf_kind(elf) == ELF_K_AR ? read_archive(elf, path, (off_t)size, files)
-                                            : read_file(elf, path, false, files);
+                                            : read_file(elf, path, NULL, false, files);
   elf_end(elf);
   return is_sound;
 }
@@ -270,7 +317,7 @@ bool read_elf_files(const char *path, elf_file_list *files)
   int descriptor = open(path, O_RDONLY);
   char *contents = descriptor < 0 ? NULL : malloc(size + 1);
   bool is_sound = contents && read(descriptor, contents, size) == status.st_size
-                      ? read_contents(contents, size, path, files)
+                      ? read_elf_contents(contents, size, path, files)
                       : report_error("cannot read %s: %s", path, strerror(errno));
   free(contents);
   if (descriptor >= 0)

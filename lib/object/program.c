@@ -26,13 +26,20 @@ static void read_input(struct program *program, struct input_file *input)
   elf_file_list files = {0};
   if (!read_elf_files(input->path, &files))
     return;
-  input->is_archive = !files.count || files.items[0]->is_member;
+  input->is_empty = !files.count;
+  input->is_archive = input->is_empty || files.items[0]->is_member;
   for (EACH(file, files)) {
     if (!is_rh850_object(*file))
       return;
+    if (!(*file)->vendor != !files.items[0]->vendor) {
+      report_error("%s has objects of both CC-RH and GCC; put them in two libraries", input->path);
+      return;
+    }
     input->has_lto_code |= (*file)->has_lto_code;
     APPEND(program->objects, (struct object){*file, !input->is_archive || input->is_whole});
   }
+  if (files.count && files.items[0]->vendor)
+    input->vendor_objects = files;
   program->has_lto_code |= input->has_lto_code;
 }
 

@@ -24,7 +24,11 @@ struct symbol {
 
 struct input_file {
   const char *path;
-  bool is_archive, is_whole, has_lto_code;
+  bool is_archive, is_empty, is_whole, has_lto_code;
+  elf_file_list vendor_objects; /* all its objects if CC-RH made them, else none */
+  /* For those, what ld gets instead. Of a library, the second has the members that rlink would
+   * take. */
+  const char *copy, *needed_copy;
 };
 
 typedef VECTOR(struct input_file) input_file_list;

@@ -21,9 +21,11 @@
 #include "link/output/linker.h"
 #include "link/output/lto.h"
 #include "link/output/script_file.h"
+#include "link/output/vendor_copies.h"
 #include "link/script/offset_definitions.h"
 #include "link/script/quoting.h"
 #include "link/script/script.h"
+#include "object/vendor_facts.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -83,8 +85,12 @@ static void load_program(const struct link_options *options, struct program *pro
   word_list roots = root_symbols(options);
   read_program(program, &roots);
   stop_after_errors();
+  for (EACH(object, program->objects))
+    assume_double_size(object->file, options->library_double_size);
   check_objects(program);
   stop_after_errors();
+  if (!options->script && !options->offsets)
+    write_vendor_copies(program);
   if (!program->has_lto_code)
     return;
   if (options->script || options->offsets)
@@ -122,7 +128,6 @@ static void write_text_output(const struct link_options *options, const struct p
 
 static void write_images(const struct link_options *options, const struct program *program)
 {
-  refuse_renesas_objects(program);
   struct layout layout = lay_out(options, program);
   /* Beside the output, so that it can be renamed once it has passed. */
   const struct run *link = options->runs.items;

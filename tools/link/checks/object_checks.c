@@ -7,6 +7,7 @@
 #include "ccrh/offset_symbol.h"
 #include "ccrh/section_name.h"
 #include "isa/relocations.h"
+#include "link/checks/vendor_checks.h"
 
 #include <string.h>
 
@@ -41,14 +42,16 @@ static void compare_note(struct agreement *agreed, const char *file, struct ccrh
   bool is_new = true;
   for (EACH(witness, agreed->witnesses)) {
     is_new &= witness->note.unsaid != note.unsaid;
-    unsigned differing = (witness->note.conditions ^ note.conditions) & ~(witness->note.unsaid | note.unsaid);
+    unsigned differing =
+        (witness->note.conditions ^ note.conditions) & ~(witness->note.unsaid | note.unsaid);
     if (!differing || agreed->has_clashed)
       continue;
     agreed->has_clashed = true;
-    
+
     report_error("%s was compiled with '%s', but %s%s with '%s'; these options must be the same in "
                  "all files of a program",
-                 witness->file, ccrh_note_words(witness->note, differing), file == witness->file ? "a part of " : "", file, ccrh_note_words(note, differing));
+                 witness->file, ccrh_note_words(witness->note, differing),
+                 file == witness->file ? "a part of " : "", file, ccrh_note_words(note, differing));
   }
   if (is_new)
     APPEND(agreed->witnesses, (struct witness){file, note});
@@ -87,7 +90,8 @@ static void compare_stock_object(struct agreement *agreed, const struct elf_file
     has_code |= (section->flags & SHF_EXECINSTR) && section->size;
   }
   if (has_comment && has_code)
-    compare_note(agreed, file->name, (struct ccrh_note){.unsaid = CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID});
+    compare_note(agreed, file->name,
+                 (struct ccrh_note){.unsaid = CCRH_EP_FIXED | CCRH_GP_FIXED | CCRH_PID});
 }
 
 void check_image_notes(const struct elf_file *image)
@@ -209,17 +213,6 @@ static void compare_declarations(const struct program *program)
     }
 }
 
-void refuse_renesas_objects(const struct program *program)
-{
-  for (EACH(object, program->objects))
-    for (EACH(section, object->file->sections))
-      if (object->is_linked && same_text(section->name, ".version") &&
-          !(section->flags & SHF_ALLOC))
-        report_fatal("%s was made by CC-RH, whose relocations GNU ld cannot all apply; build it "
-                     "again with GCC",
-                     object->file->name);
-}
-
 void check_objects(const struct program *program)
 {
   struct agreement agreed = {.names_files = true};
@@ -230,7 +223,9 @@ void check_objects(const struct program *program)
     compare_stock_object(&agreed, object->file);
     refuse_twin(program, object);
     for (EACH(section, object->file->sections))
-      check_calls(program, object->file, section);
+      if (is_code_of_one_core(section))
+        check_calls(program, object->file, section);
   }
   compare_declarations(program);
+  check_vendor_objects(program);
 }

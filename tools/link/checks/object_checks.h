@@ -9,9 +9,6 @@
  * statics have one alias, and sections with two attributes or one .org. */
 void check_objects(const struct program *program);
 
-/* Exits at the first. A script can be written for them, but they cannot be linked. */
-void refuse_renesas_objects(const struct program *program);
-
 /* The notes of an image include those of the libraries that only ld has read. */
 void check_image_notes(const struct elf_file *image);
 

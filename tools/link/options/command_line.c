@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "link/options/compiler_flags.h"
 #include "link/options/rlink_options.h"
+#include "link/options/standard_libraries.h"
 
 #include <string.h>
 
@@ -128,7 +129,9 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   struct rlink_parser parser = {.options = options, .read_file = read_file};
   for (struct arguments arguments = {list, list + count}; arguments.next < arguments.end;) {
     const char *argument = *arguments.next;
-    if (argument[0] != '-')
+    if (argument[0] != '-' && take_standard_library(options, argument))
+      APPEND(options->passed_over, take_argument(&arguments));
+    else if (argument[0] != '-')
       APPEND(options->inputs,
              (struct input){INPUT_PATH, take_argument(&arguments), options->whole_archive});
     else if (!take_own_option(options, &arguments) && !take_rlink_option(&parser, &arguments) &&

@@ -54,6 +54,7 @@ struct link_options {
   const char *entry, *map;
   bool wants_map;
   word_list passed_over;
+  unsigned library_double_size; /* by the name of CC-RH's standard library, or 0 */
 
   word_list compiler, compiler_flags, linker_flags;
   struct toolchain toolchain; /* COMPILER with COMPILER_FLAGS */

@@ -10,9 +10,9 @@
 #include "base/numbers.h"
 #include "base/report.h"
 #include "base/spelling.h"
-#include "base/wildcard.h"
 #include "host/console.h"
 #include "host/response_file.h"
+#include "link/options/standard_libraries.h"
 #include "link/options/start_and_rom.h"
 
 #include <ctype.h>
@@ -58,23 +58,11 @@ static word_list paths_of(const struct rlink_parser *parser, const char *value)
   }
 }
 
-/* newlib and the runtime stand in for the libraries that come with CC-RH. */
-static bool is_renesas_library(const char *path)
-{
-  static const char *const patterns[] = {"rh?4n*.lib", "rh?8n*.lib",     "rh?4z*.lib",
-                                         "rh?8z*.lib", "libmalloc*.lib", "libsetjmp*.lib"};
-  const char *slash = strrchr(path, '/'), *name = lower_case(slash ? slash + 1 : path);
-  for (size_t i = 0; i < CCRH_COUNT(patterns); i++)
-    if (wildcard_matches(patterns[i], name))
-      return true;
-  return false;
-}
-
 static void take_input(struct rlink_parser *parser, const char *value)
 {
   word_list paths = paths_of(parser, value);
   for (EACH(path, paths))
-    if (is_renesas_library(*path))
+    if (take_standard_library(parser->options, *path))
       pass_over(parser->options, *path);
     else if (!parser->run)
       APPEND(parser->options->inputs, (struct input){INPUT_WINDOWS_PATH, *path, false});

@@ -12,7 +12,9 @@
 #include "link/checks/object_checks.h"
 #include "link/checks/warnings.h"
 #include "link/output/input_arguments.h"
+#include "link/output/operation_routines.h"
 #include "link/output/runtime.h"
+#include "link/output/vendor_copies.h"
 #include "link/script/script.h"
 
 #include <errno.h>
@@ -38,6 +40,7 @@ static word_list link_command(const struct layout *layout, const char *script)
   add_objects(&command, layout->program);
   APPEND(command, "-Wl,--start-group");
   add_archives(&command, layout->program);
+  add_operation_routines(&command, &options->toolchain, layout->program);
   APPEND(command, build_runtime_library(&options->toolchain));
   for (EACH(name, layout->program->system_libraries))
     ADD_WORDS(&command, "-l", *name);
@@ -81,7 +84,7 @@ static bool run_linker(const struct link_options *options, word_list command)
     report_fatal("cannot read %s: %s", log, strerror(errno));
   char *line = NULL;
   for (size_t size = 0; getline(&line, &size, messages) > 0;) {
-    fputs(line, stderr);
+    put_with_users_names(line, stderr);
     if (strstr(line, "internal error: ") || strstr(line, "could not locate special linker symbol"))
       is_sound = false;
   }
@@ -103,7 +106,10 @@ const struct elf_file *link_image(const struct layout *layout, const char *path,
   if (map)
     ADD_WORDS(&command, "-Xlinker", format_text("-Map=%s", map));
   ADD_WORDS(&command, "-o", as_operand(path));
-  if (!run_linker(layout->options, command)) {
+  bool is_linked = run_linker(layout->options, command);
+  if (map)
+    restore_users_names(map);
+  if (!is_linked) {
     explain_failure(layout, common);
     report_fatal("the link failed");
   }

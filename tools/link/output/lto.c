@@ -6,6 +6,7 @@
 #include "host/output_files.h"
 #include "host/temporary_files.h"
 #include "link/output/input_arguments.h"
+#include "link/output/vendor_copies.h"
 
 struct program compile_lto_objects(const struct link_options *options,
                                    const struct program *program, const word_list *roots)
@@ -33,9 +34,10 @@ struct program compile_lto_objects(const struct link_options *options,
   APPEND(result.files, (struct input_file){.path = object});
   for (EACH(file, program->files))
     if (file->is_archive && !file->is_whole && !file->has_lto_code)
-      APPEND(result.files, *file);
+      APPEND(result.files, (struct input_file){.path = file->path});
   read_program(&result, roots);
   stop_after_errors();
+  write_vendor_copies(&result);
   if (result.objects.items[0].file->has_only_lto_code)
     report_fatal("the LTO objects were not compiled; take -fno-lto and -fno-use-linker-plugin out "
                  "of --cc");
