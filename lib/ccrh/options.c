@@ -244,7 +244,8 @@ bool ccrh_finish_options(struct ccrh_options *options, struct ccrh_problem *prob
     return clash(options->pid ? "pid" : "pic", "access=absolute", problem);
 
   if (options->short_double && !options->own_abi)
-    return ccrh_complain(problem, "ccrh option %qs needs the option %qs as well", ccrh_span_of("Xdbl_size=4"), "abi=ccrh", NULL);
+    return ccrh_complain(problem, "ccrh option %qs needs the option %qs as well",
+                         ccrh_span_of("Xdbl_size=4"), "abi=ccrh", NULL);
 
   if (options->dialect == CCRH_UNSAID)
     options->dialect = options->predefine ? CCRH_YES : CCRH_NO;
@@ -257,6 +258,8 @@ bool ccrh_finish_options(struct ccrh_options *options, struct ccrh_problem *prob
   }
   options->conditions = (options->ep_fixed == CCRH_YES ? CCRH_EP_FIXED : 0) |
                         (options->gp_fixed != CCRH_NO ? CCRH_GP_FIXED : 0) |
-                        (options->pic ? CCRH_PIC | CCRH_PIROD : 0) | (options->pid ? CCRH_PID : 0) | (options->own_abi ? CCRH_OWN_ABI : 0) | (options->short_double ? CCRH_SHORT_DOUBLE : 0);
+                        (options->pic ? CCRH_PIC | CCRH_PIROD : 0) | (options->pid ? CCRH_PID : 0) |
+                        (options->own_abi ? CCRH_OWN_ABI : 0) |
+                        (options->short_double ? CCRH_SHORT_DOUBLE : 0);
   return finish_defaults(options, problem);
 }

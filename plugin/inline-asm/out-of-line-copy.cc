@@ -23,7 +23,8 @@ static unsigned spare_register(const ccrh_assembly *assembly)
 gimple_seq build_asm_copy(tree function, const asm_body *body)
 {
   char before[64] = HEADING, after[64] = "\tjmp [lp]";
-  bool changes_r2 = (body->assembly.registers >> DISPUTED_REGNUM & 1) && !fixed_regs[DISPUTED_REGNUM] && !ccrh_opts.own_abi;
+  bool changes_r2 = (body->assembly.registers >> DISPUTED_REGNUM & 1) &&
+                    !fixed_regs[DISPUTED_REGNUM] && !ccrh_opts.own_abi;
   unsigned spare = spare_register(&body->assembly);
   if (changes_r2 && spare) {
     snprintf(before, sizeof before, HEADING "\tmov r2, r%u\n", spare);

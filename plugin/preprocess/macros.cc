@@ -20,7 +20,7 @@ static void define_ccrh_macros()
                                        "__LIT",
                                        "__RON",
                                        "__reg32__",
-                                       
+
                                        "__RENESAS_VERSION__=0x02030000"};
   for (const char *macro : always)
     cpp_define(parse_in, macro);
