@@ -7,6 +7,7 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "ccrh/offset_symbol.h"
+#include "object/vendor_facts.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -35,6 +36,7 @@ static void read_input(struct program *program, struct input_file *input)
       report_error("%s has objects of both CC-RH and GCC; put them in two libraries", input->path);
       return;
     }
+    assume_double_size(*file, program->assumed_double_size);
     input->has_lto_code |= (*file)->has_lto_code;
     APPEND(program->objects, (struct object){*file, !input->is_archive || input->is_whole});
   }

@@ -39,6 +39,7 @@ struct program {
   VECTOR(struct object) objects;
   VECTOR(struct symbol) symbols;
   struct table symbols_by_name;
+  unsigned assumed_double_size; /* for the objects of CC-RH's that do not say, or 0 */
   bool has_lto_code;
 };
 

@@ -13,9 +13,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Nothing defines it, so a refused member that only the C library needs cannot be linked either. */
-#define REFUSED_SYMBOL "ccrh_unknown_relocation"
-
 struct converter {
   struct elf_file *file;
   struct elf_section *section;
@@ -81,8 +78,6 @@ static void refuse(struct converter *converter, const struct elf_relocation *ent
 {
   if (!converter->file->vendor->refusal)
     converter->file->vendor->refusal = describe(converter, entry, problem);
-  emit(converter, 0, R_V810_NONE,
-       add_symbol(converter, (struct elf_symbol){.name = REFUSED_SYMBOL}), 0);
 }
 
 static bool needs_formula(const struct vendor_relocation *kind, const struct elf_symbol *target,
@@ -165,6 +160,19 @@ static bool convert_relocation(struct converter *converter, const struct elf_rel
   return true;
 }
 
+/* Only ld knows which members the C library or LTO code needs. A reference that nothing defines
+   stops it from linking a refused one. */
+static void poison(struct converter *converter)
+{
+  uint32_t symbol =
+      add_symbol(converter, (struct elf_symbol){.name = "ccrh_link_refuses_this_member"});
+  for (EACH(section, converter->file->sections)) {
+    converter->section = section;
+    if (section->type == SHT_PROGBITS && takes_memory(section))
+      emit(converter, 0, R_V810_NONE, symbol, 0);
+  }
+}
+
 bool convert_relocations(struct elf_file *file)
 {
   struct converter converter = {.file = file, .file_hash = hash_of(file)};
@@ -181,5 +189,7 @@ bool convert_relocations(struct elf_file *file)
       if (!convert_relocation(&converter, entry))
         return false;
   }
+  if (file->vendor->refusal)
+    poison(&converter);
   return true;
 }

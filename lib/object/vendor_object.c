@@ -115,6 +115,13 @@ static struct elf_section note_section(const struct elf_file *file)
   return notes;
 }
 
+/* Its value would then be an address, and not the offset that ELF asks for. */
+static bool is_beyond_absolute_section(const struct elf_symbol *symbol)
+{
+  return symbol->section && (symbol->section->flags & SHF_RENESAS_ABS) &&
+         symbol->value > symbol->section->size;
+}
+
 static bool convert_symbol(const struct elf_file *file, struct elf_symbol *symbol)
 {
   bool is_local = symbol->binding == STB_LOCAL;
@@ -128,7 +135,8 @@ static bool convert_symbol(const struct elf_file *file, struct elf_symbol *symbo
                         symbol->name);
   if ((!is_local && (!*symbol->name || symbol->type >= STT_SECTION ||
                      (symbol->section && is_dropped(symbol->section)))) ||
-      (symbol->type == STT_SECTION && (!symbol->section || symbol->value)))
+      (symbol->type == STT_SECTION && (!symbol->section || symbol->value)) ||
+      is_beyond_absolute_section(symbol))
     return report_error("%s: the symbol '%s' is damaged", file->name, symbol->name);
   return true;
 }

@@ -25,7 +25,6 @@
 #include "link/script/offset_definitions.h"
 #include "link/script/quoting.h"
 #include "link/script/script.h"
-#include "object/vendor_facts.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -85,8 +84,7 @@ static void load_program(const struct link_options *options, struct program *pro
   word_list roots = root_symbols(options);
   read_program(program, &roots);
   stop_after_errors();
-  for (EACH(object, program->objects))
-    assume_double_size(object->file, options->library_double_size);
+
   check_objects(program);
   stop_after_errors();
   if (!options->script && !options->offsets)
@@ -164,7 +162,7 @@ int main(int argc, char **argv)
   if (answer_question(&options))
     return ccrh_error_count() != 0;
 
-  struct program program = {0};
+  struct program program = {.assumed_double_size = options.library_double_size};
   find_inputs(&options, &program);
   const char *text_output = options.script ? options.script : options.offsets;
   if (text_output)

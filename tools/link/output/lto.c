@@ -30,7 +30,8 @@ struct program compile_lto_objects(const struct link_options *options,
     report_fatal("compiling the LTO objects failed; --cc needs the -fplugin options that they were "
                  "compiled with");
 
-  struct program result = {.system_libraries = program->system_libraries};
+  struct program result = {.system_libraries = program->system_libraries,
+                           .assumed_double_size = program->assumed_double_size};
   APPEND(result.files, (struct input_file){.path = object});
   for (EACH(file, program->files))
     if (file->is_archive && !file->is_whole && !file->has_lto_code)
