@@ -11,16 +11,17 @@ static int failures;
     failures += _COM_##name(value) != (to)(from)(value);                                           \
   }
 
-#define BINARY(name, a, operator, b)                                                               \
+#define BINARY(name, a, op, b)                                                                     \
   {                                                                                                \
-    extern __typeof__((a) operator(b)) _COM_##name(__typeof__(a), __typeof__(b));                  \
-    failures += _COM_##name(a, b) != ((a) operator(b));                                            \
+    extern __typeof__((a)op(b)) _COM_##name(__typeof__(a), __typeof__(b));                         \
+    failures += _COM_##name(a, b) != ((a)op(b));                                                   \
   }
 
-#define COMPARISON(name, type, operator)                                                           \
-  BINARY(name, (type)1, operator,(type) 2)                                                         \
-  BINARY(name, (type)2, operator,(type) 2) BINARY(name, (type)2, operator,(type) - 3)              \
-      BINARY(name, (type)2, operator,(type) __builtin_nan(""))
+#define COMPARISON(name, type, op)                                                                 \
+  BINARY(name, (type)1, op, (type)2)                                                               \
+  BINARY(name, (type)2, op, (type)2)                                                               \
+  BINARY(name, (type)2, op, (type)-3)                                                              \
+  BINARY(name, (type)2, op, (type)__builtin_nan(""))
 
 #define FLOATING(t, type)                                                                          \
   BINARY(t##add, (type)7.5, +, (type)-2.25)                                                        \
