@@ -17,7 +17,8 @@ static void check_request(const struct ccrh_request *request, void *context)
   assert(request->function.length && ccrh_requests_agree(request, &copy));
   struct ccrh_frame frame;
   ccrh_build_frame(&copy.handler, UINT32_MAX, 4, &frame);
-  assert(strstr(frame.exit, request->handler.fe_level ? "feret" : "eiret"));
+  assert(strstr(frame.exit.steps[frame.exit.count - 1].text,
+                request->handler.fe_level ? "feret" : "eiret"));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -6,7 +6,6 @@
 #include "support/attributes.h"
 
 #if CCRH_RH850
-#include "lto-streamer.h"
 
 /* LTO objects hold these values, so none may change its meaning. */
 enum abi { GCC_ABI, CCRH_ABI, CCRH_ABI_SHORT_DOUBLE };
@@ -51,11 +50,6 @@ static const symtab_node *first_marked_symbol()
   return NULL;
 }
 
-static const char *file_of(const symtab_node *node)
-{
-  return node->lto_file_data ? node->lto_file_data->file_name : DECL_SOURCE_FILE(node->decl);
-}
-
 /* What the optimiser made after the marking has no mark. */
 static void refuse_other_abi(const symtab_node *witness)
 {
@@ -65,8 +59,8 @@ static void refuse_other_abi(const symtab_node *witness)
       fatal_error(UNKNOWN_LOCATION,
                   "%s was compiled with %qs, but %s with %qs; these options must be the same in "
                   "all files of a program",
-                  file_of(witness), options_of[abi_of(witness)], file_of(node),
-                  options_of[abi_of(node)]);
+                  DECL_SOURCE_FILE(witness->decl), options_of[abi_of(witness)],
+                  DECL_SOURCE_FILE(node->decl), options_of[abi_of(node)]);
 }
 
 void adopt_marked_abi()
