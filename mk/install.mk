@@ -12,11 +12,13 @@ DIST := $(BUILD)/ccrh-gcc-$(VERSION).tar.gz
 EXAMPLE_FILES = $(shell find examples -name build -prune -o -type f -not -name '.*' -print)
 OWN_FOLDERS := include/ccrh-gcc share/ccrh-gcc share/cmake/ccrh-gcc share/doc/ccrh-gcc
 
-# Applies the function $(1) to a mode, each source file, and its place below PREFIX.
+# Applies the function $(1) to a mode, each source file, and its place below PREFIX. $(2) names
+# the files of the C library.
 for_each_installed = \
   $(foreach file,$(TOOLS),$(call $(1),755,$(file),bin/$(notdir $(file)))) \
   $(foreach file,$(wildcard include/*.h),$(call $(1),644,$(file),include/ccrh-gcc/$(notdir $(file)))) \
   $(foreach file,$(wildcard runtime/*) $(EXAMPLE_FILES),$(call $(1),644,$(file),share/ccrh-gcc/$(file))) \
+  $(foreach file,$(2),$(call $(1),644,$(LIBRARIES_DIR)/$(file),share/ccrh-gcc/libraries/$(file))) \
   $(foreach file,$(wildcard cmake/*),$(call $(1),644,$(file),share/cmake/ccrh-gcc/$(notdir $(file)))) \
   $(foreach file,$(wildcard man/*.1),$(call $(1),644,$(file),share/man/man1/$(notdir $(file)))) \
   $(foreach file,LICENSE $(wildcard *.md docs/*.md),$(call $(1),644,$(file),share/doc/ccrh-gcc/$(file)))
@@ -35,17 +37,22 @@ uninstall: uninstall-plugin uninstall-tools ## remove what install put there
 
 install-plugin: plugin ## install only the plugin, for one more compiler
 	@$(INSTALL) -D -m 755 $(PLUGIN) "$$INSTALLED_PLUGIN"
-	@echo "installed $$INSTALLED_PLUGIN"
+	@$(foreach file,$(if $(TARGET_IS_RH850),$(LIBRARY_HEADERS)), \
+	  $(INSTALL) -D -m 644 libc/include/$(file) "$${INSTALLED_PLUGIN%.so}-include/$(file)" &&) \
+	  echo "installed $$INSTALLED_PLUGIN"
 
-install-tools: tools
-	@$(call for_each_installed,install_file) echo "installed the tools in $$ROOT"
+# The C library is installed if it has been built, or is being built by the same command.
+HAS_LIBRARIES = $(filter libraries,$(MAKECMDGOALS))$(wildcard $(LIBRARIES_DIR)/key)
+install-tools: tools $(filter libraries,$(MAKECMDGOALS))
+	@$(call for_each_installed,install_file,$(if $(HAS_LIBRARIES),$(LIBRARY_FILES))) \
+	  echo "installed the tools in $$ROOT$(if $(HAS_LIBRARIES),,; for abi=ccrh, run 'make libraries' and install again)"
 
 uninstall-plugin:
 	@$(if $(PLUGINDIR),,$(error TARGET_CC '$(TARGET_CC)' not found; name the compiler that has the plugin))
-	@rm -f "$$INSTALLED_PLUGIN"
+	@rm -rf "$$INSTALLED_PLUGIN" "$${INSTALLED_PLUGIN%.so}-include"
 
 uninstall-tools:
-	@$(call for_each_installed,remove_file) for folder in $(OWN_FOLDERS); do \
+	@$(call for_each_installed,remove_file,$(LIBRARY_FILES)) for folder in $(OWN_FOLDERS); do \
 	  [ ! -d "$$ROOT/$$folder" ] || find "$$ROOT/$$folder" -type d -empty -delete || exit; done
 
 dist: ## pack the latest commit into a source archive

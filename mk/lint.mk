@@ -1,11 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Formatting, static analysis, and a build with warnings as errors.
 
-LINT_DIRS := $(wildcard lib plugin tools tests include runtime fuzz examples bench)
+LINT_DIRS := $(wildcard lib plugin tools tests include runtime libc fuzz examples bench)
 FORMATTED = $(shell find $(LINT_DIRS) -name '*.[ch]' -o -name '*.cc')
 FIRMWARE_C = $(filter examples/% bench/%,$(filter %.c,$(FORMATTED)))
-HOST_C = $(filter-out $(FIRMWARE_C),$(filter %.c,$(FORMATTED)))
-SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts tools testsuite examples bench fuzz))
+HOST_C = $(filter-out $(FIRMWARE_C) libc/%,$(filter %.c,$(FORMATTED)))
+SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts libc tools testsuite examples bench fuzz))
 
 .PHONY: lint format lint-format lint-layers lint-scripts lint-werror lint-tidy
 

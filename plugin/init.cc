@@ -72,6 +72,7 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *running)
   if (!is_right_compiler(running))
     return 1;
   ccrh_plugin_name = plugin->base_name;
+  ccrh_plugin_path = plugin->full_name;
   send_library_messages_to_gcc();
   static plugin_info info = {CCRH_VERSION, "Renesas CC-RH pragmas; see -fplugin-arg-ccrh-help"};
   register_callback(ccrh_plugin_name, PLUGIN_INFO, NULL, &info);

@@ -39,6 +39,7 @@
 #include "inline-asm/renesas-statements.h"
 #include "internals/switch-tables.h"
 #include "preprocess/declared-intrinsics.h"
+#include "preprocess/library-headers.h"
 #include "preprocess/macros.h"
 #include "preprocess/pragma-reader.h"
 #include "preprocess/precompiled-headers.h"
@@ -90,6 +91,10 @@ static void set_up()
 /* 1. The preprocessor. Each pragma that it has read is parsed, and kept with its location. */
 static void preprocess()
 {
+  if (CCRH_RH850 && (ccrh_opts.conditions & CCRH_OWN_ABI)) {
+    add_library_headers();
+    on_event(PLUGIN_PRAGMAS, hide_newlib_headers);
+  }
   watch_section_pragmas();
   watch_function_pragmas();
   watch_register_group_pragmas();

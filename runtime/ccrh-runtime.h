@@ -3,6 +3,9 @@
 #ifndef CCRH_RUNTIME_H
 #define CCRH_RUNTIME_H
 
+#ifdef __CCRH_PLUGIN_ABI__
+#include <_h_c_lib.h>
+#else
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -14,12 +17,13 @@ void _INITSCT_RH(const void *copy_table, const void *copy_table_end, const void 
 #ifdef __cplusplus
 }
 #endif
+#endif
 
 /* Initialises the sections of core pmN from the tables that --startup generates. The addresses come
    from assembly, since a C declaration would fall under the pragmas and options in force. */
 #define CCRH_INIT_CORE(n)                                                                          \
   do {                                                                                             \
-    const void *ccrh_edges[4];                                                                     \
+    void *ccrh_edges[4];                                                                           \
     __asm__("mov hilo(__s.INIT_DSEC.const.pm%4), %0\n\t"                                           \
             "mov hilo(__e.INIT_DSEC.const.pm%4), %1\n\t"                                           \
             "mov hilo(__s.INIT_BSEC.const.pm%4), %2\n\t"                                           \

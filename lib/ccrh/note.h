@@ -11,6 +11,10 @@
 #define CCRH_NOTE_OWNER "ccrh-gcc"
 enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_SECTION_NOTE_TYPE, CCRH_NOTE_SIZE = 96 };
 
+/* An object made with abi=ccrh refers to this symbol, which newlib lacks. Its name is ld's message.
+ */
+#define CCRH_LIBRARY_MARKER "__abi_ccrh_needs_its_own_C_library__link_with_ccrh_link"
+
 struct ccrh_note {
   unsigned conditions; /* all but CCRH_PIC and CCRH_PIROD count */
   enum ccrh_cpu_id cpu;

@@ -4,6 +4,7 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "base/table.h"
+#include "object/vendor_facts.h"
 #include "object/vendor_library.h"
 #include "object/vendor_object.h"
 
@@ -134,7 +135,8 @@ static bool read_sections(Elf *elf, struct elf_file *file)
       section->load_address = load_address(elf, &header);
     if (same_text(section->name, CCRH_NOTE_SECTION))
       read_notes(elf_getscn(elf, i), section);
-    if (reads_whole || is_startup_table(section->name) || same_text(section->name, VERSION_SECTION))
+    if (reads_whole || is_startup_table(section->name) ||
+        same_text(section->name, VERSION_SECTION) || same_text(section->name, RENESAS_NOTE_SECTION))
       keep_bytes(elf, i, section);
     file->has_lto_code |= starts_with(section->name, ".gnu.lto_");
   }

@@ -71,6 +71,18 @@ static bool read_notes(const struct elf_file *file, const struct elf_section *se
   return true;
 }
 
+bool is_assembled_for_fpu(const struct elf_file *file)
+{
+  for (EACH(section, file->sections)) {
+    if (!section->bytes || !same_text(section->name, RENESAS_NOTE_SECTION))
+      continue;
+    for (size_t at = 0; at + NOTE_SIZE <= section->size; at += NOTE_SIZE)
+      if (little_endian_word(section->bytes + at + TYPE_AT) == NOTE_FPU)
+        return little_endian_word(section->bytes + at + VALUE_AT) != 0;
+  }
+  return false;
+}
+
 /* Under -Xdbl_size=4 the compiler calls the routines for float instead. */
 static bool calls_double_routine(const struct elf_file *file)
 {

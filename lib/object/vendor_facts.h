@@ -34,6 +34,9 @@ struct vendor_facts {
 /* Reads them from FILE as CC-RH wrote it. Null after reporting what is unknown or damaged. */
 struct vendor_facts *read_vendor_facts(const struct elf_file *file);
 
+/* GNU as writes a .note.renesas too. False for an object that GCC made under -msoft-float. */
+bool is_assembled_for_fpu(const struct elf_file *file);
+
 /* Older versions of CC-RH do not record the size of double. If FILE is such an object, it now has
    this SIZE, unless that is 0. */
 void assume_double_size(const struct elf_file *file, unsigned size);

@@ -75,6 +75,9 @@ static void define_macros()
     cpp_define(parse_in, "__PID");
   if (ccrh_opts.own_abi) {
     cpp_define(parse_in, "__CCRH_PLUGIN_ABI__");
+    /* For the C library's headers, which see GCC's own __STDC_VERSION__. */
+    if (is_c90_by_default())
+      cpp_define(parse_in, "__CCRH_PLUGIN_C90__");
     cpp_undef(parse_in, "__SIZE_TYPE__");
     cpp_define(parse_in, "__SIZE_TYPE__=long unsigned int");
   }

@@ -16,11 +16,17 @@ static const char lto_guard[] =
     "link\"\n"
     "\t.endif";
 
+/* A note, because --gc-sections keeps those. It takes no memory. */
+static const char library_guard[] = "\n\t.pushsection .note.ccrh-library, \"\", @note\n"
+                                    "\t.balign 4\n"
+                                    "\t.long 0, 4, 0, " CCRH_LIBRARY_MARKER "\n"
+                                    "\t.popsection";
+
 static void add_note()
 {
-  const char *text =
-      format_text("%s%s", ccrh_note_assembly({ccrh_opts.conditions, ccrh_opts.cpu, 0}),
-                  flag_generate_lto ? lto_guard : "");
+  const char *text = format_text(
+      "%s%s%s", ccrh_note_assembly({ccrh_opts.conditions, ccrh_opts.cpu, 0}),
+      ccrh_opts.conditions & CCRH_OWN_ABI ? library_guard : "", flag_generate_lto ? lto_guard : "");
   symtab->finalize_toplevel_asm(build_string(strlen(text) + 1, text));
 }
 

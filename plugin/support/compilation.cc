@@ -3,6 +3,7 @@
 
 ccrh_options ccrh_opts;
 const char *ccrh_plugin_name;
+const char *ccrh_plugin_path;
 
 bool running_in_lto1()
 {

@@ -12,6 +12,7 @@
    private attributes. */
 extern ccrh_options ccrh_opts;
 extern const char *ccrh_plugin_name;
+extern const char *ccrh_plugin_path;
 
 bool running_in_lto1();
 bool compiling_cxx();

@@ -2,6 +2,7 @@
 /* { dg-require rh850 } */
 /* { dg-do run } */
 /* { dg-ccrh {abi=ccrh Xdbl_size=4 predefine} } */
+/* { dg-options -Wl,--defsym=__abi_ccrh_needs_its_own_C_library__link_with_ccrh_link=0 } */
 /* { dg-modes -O0 {-O2 -g} {-Os -msoft-float} {-O2 -flto} {-O2 -flto=2 -flto-partition=max} } */
 #include <float.h>
 #include <stddef.h>

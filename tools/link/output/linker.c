@@ -11,6 +11,7 @@
 #include "link/checks/library_bases.h"
 #include "link/checks/object_checks.h"
 #include "link/checks/warnings.h"
+#include "link/output/c_library.h"
 #include "link/output/input_arguments.h"
 #include "link/output/operation_routines.h"
 #include "link/output/runtime.h"
@@ -28,9 +29,7 @@ static word_list link_command(const struct layout *layout, const char *script)
   word_list command = compiler_command(&options->toolchain);
   /* -n keeps the ELF headers out of memory. Overlaps get a better message from check_image. */
   ADD_WORDS(&command, "-nostartfiles", "-fno-lto", "-Wl,-n,--no-check-sections", "-T", script);
-  /* newlib's sbrk knows no end of the heap, so the runtime's takes its place. */
-  if (!is_defined(layout->program, "__sbrk"))
-    APPEND(command, "-Wl,--wrap=_sbrk");
+  choose_c_library(&command, layout);
   for (EACH(flag, options->linker_flags))
     ADD_WORDS(&command, "-Xlinker", *flag);
   for (EACH(folder, options->library_folders))

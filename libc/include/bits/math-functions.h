@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: 0BSD */
+/* The mathematical functions for the type __CCRH_REAL, whose names __CCRH_NAME spells. */
+
+__CCRH_BEGIN
+__CCRH_REAL __CCRH_NAME(acos)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(asin)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(atan)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(ceil)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(cos)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(cosh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(exp)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(fabs)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(floor)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(log)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(log10)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(sin)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(sinh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(sqrt)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(tan)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(tanh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(atan2)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(fmod)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(pow)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(frexp)(__CCRH_REAL, int *);
+__CCRH_REAL __CCRH_NAME(ldexp)(__CCRH_REAL, int);
+__CCRH_REAL __CCRH_NAME(modf)(__CCRH_REAL, __CCRH_REAL *);
+
+/* CC-RH has these too. */
+__CCRH_REAL __CCRH_NAME(round)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(trunc)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(copysign)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(fmax)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(fmin)(__CCRH_REAL, __CCRH_REAL);
+long __CCRH_NAME(lround)(__CCRH_REAL);
+long long __CCRH_NAME(llround)(__CCRH_REAL);
+
+#if __CCRH_C99
+__CCRH_REAL __CCRH_NAME(acosh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(asinh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(atanh)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(cbrt)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(erf)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(erfc)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(exp2)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(expm1)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(log1p)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(log2)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(logb)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(nearbyint)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(rint)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(fdim)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(hypot)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(nextafter)(__CCRH_REAL, __CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(remainder)(__CCRH_REAL, __CCRH_REAL);
+int __CCRH_NAME(ilogb)(__CCRH_REAL);
+long __CCRH_NAME(lrint)(__CCRH_REAL);
+long long __CCRH_NAME(llrint)(__CCRH_REAL);
+__CCRH_REAL __CCRH_NAME(nan)(const char *);
+__CCRH_REAL __CCRH_NAME(remquo)(__CCRH_REAL, __CCRH_REAL, int *);
+__CCRH_REAL __CCRH_NAME(scalbn)(__CCRH_REAL, int);
+__CCRH_REAL __CCRH_NAME(scalbln)(__CCRH_REAL, long);
+#endif
+__CCRH_END
+
+#undef __CCRH_REAL
+#undef __CCRH_NAME
