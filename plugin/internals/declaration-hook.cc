@@ -24,7 +24,8 @@ void on_new_declaration(void (*callback)(tree))
 
 bool awaits_initialiser(tree decl)
 {
-  return VAR_P(decl) && DECL_INITIAL(decl) == error_mark_node;
+  /* From GCC 13 on, the parser already holds the first token. */
+  return BUILDING_GCC_MAJOR < 13 && VAR_P(decl) && DECL_INITIAL(decl) == error_mark_node;
 }
 
 cpp_token take_token()

@@ -14,7 +14,7 @@
 /* CALLBACK gets each variable and function. */
 void on_new_declaration(void (*callback)(tree decl));
 
-/* Whether an initialiser is the next thing to read. */
+/* Whether an initialiser is the next thing to read, from its first token. */
 bool awaits_initialiser(tree decl);
 
 /* The next token, with macros expanded. The parser will not see it, unless it is given back. */

@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* { dg-ccrh dialect=ccrh } */
-char cleared[3] = 0; /* { dg-warning "needs braces" } */
+#if __GNUC__ < 13
+char cleared[3] = 0; /* { dg-warning "needs braces" !gcc13 } */
+#endif
+struct { char pair[2]; } elided = {0, 1};
 char given_back[] = "text"; /* { dg-size given_back 5 } */

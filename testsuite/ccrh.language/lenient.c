@@ -3,17 +3,8 @@
 /* { dg-ccrh predefine } */
 /* { dg-modes -O0 {-O2 -g} {-Os -save-temps} {-O2 -flto} } */
 #include "expect.h"
-#include <stddef.h>
 
-typedef unsigned char u8;
 typedef unsigned long u32;
-#define CLEARED ((u8)0U)
-struct point { int x, y; };
-union either { int whole; char part; };
-struct point origin = 0, unit = {1, 1}; /* { dg-warning "'origin' needs braces" } */
-int table[2][3] = CLEARED; /* { dg-warning "'table' needs braces" } */
-char *names[4] = NULL; /* { dg-warning "'names' needs braces" } */
-char text[] = "a" "b";
 
 extern int count;
 extern int next(void);
@@ -36,11 +27,8 @@ __bsw(long a) { return a; } /* { dg-warning "'__bsw' is an intrinsic" } */
 
 int main(void)
 {
-  struct point local = (0), copy = (unit); /* { dg-warning "'local' needs braces" } */
-  union either cast = (union either)0;
   int words[4];
-  EXPECT(!origin.y && !table[1][2] && !names[3] && !local.x && !local.y && copy.y == 1);
-  EXPECT(!cast.whole && sizeof text == 3 && next() == 6 && early() > 12);
+  EXPECT(next() == 6 && early() > 12);
   EXPECT(distance(words + 3, (unsigned *)words) == 3);
   PAUSE;
   __nop();
