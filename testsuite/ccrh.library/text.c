@@ -21,6 +21,8 @@ static void format(void)
   PRINTS("1.17549435082228750796873653722e-38", "%.29e", FLT_MIN);
   PRINTS(sizeof(double) == 8 ? "0.1000000000" : "0.1000000015", "%.10f", 0.1);
   PRINTS("1.4013e-45 7.3468e-40", "%.4e %.4e", 0x1p-149, 0x1p-130);
+  PRINTS("4.297e+33 4.3e+37", "%.3e %.2g", 4.29686017e33f, 4.28171098e37f);
+  PRINTS("2e+03 1e+03", "%.2g %.3g", 2035.0, 1005.0);
   char small[4] = "xyz";
   CHECK(snprintf(small, 0, "%d", 12345) == 5 && strcmp(small, "xyz") == 0);
   CHECK(snprintf(small, sizeof small, "%d", 12345) == 5 && strcmp(small, "123") == 0);

@@ -24,7 +24,7 @@ static const char HELP[] =
     "  --cc COMMAND          the compiler and its flags (v850-elf-gcc -mv850e3v5)\n"
     "  --startup             link start-up code, and generate the copy and clear tables\n"
     "  --stack=SIZE          the size of .stack.bss (4K with --startup, unless an object has one)\n"
-    "  --heap=SIZE           the size of .heap.bss, which malloc uses (none)\n"
+    "  --heap=SIZE           the size of .heap.bss, which malloc uses (none; 4K for abi=ccrh)\n"
     "  --noinit=PATTERN      neither clear nor copy these sections at start-up\n"
     "  --keep=PATTERN        keep these sections under --gc-sections\n"
     "  --script FILE         write the linker script, and do not link\n"
