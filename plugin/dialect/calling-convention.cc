@@ -7,6 +7,7 @@
 enum { ARGUMENT_WORDS = 4, RESULT_REGNUM = 10 };
 
 static void (*previous_register_usage)();
+static decltype(targetm.calls.function_arg) previous_register;
 static decltype(targetm.calls.arg_partial_bytes) previous_partial_bytes;
 static machine_mode (*previous_promote)(const_tree, machine_mode, int *, const_tree, int);
 
@@ -16,10 +17,14 @@ static void make_r2_scratch()
   this_target_hard_regs->x_call_used_regs[2] = true;
 }
 
-/* In the callee GCC counts the last named argument as unnamed, which would put it on the stack. */
-static rtx incoming_register(cumulative_args_t so_far, ARGUMENT_PARAMETERS(const_tree))
+/* In the callee GCC counts the last named argument as unnamed, which would put it on the stack.
+   The back end gets a copy of the state, since after an empty structure it gives up the registers.
+ */
+static rtx argument_register(cumulative_args_t so_far, ARGUMENT_PARAMETERS(const_tree))
 {
-  return targetm.calls.function_arg(so_far, NAMED_ARGUMENT);
+  CUMULATIVE_ARGS copy = *(const CUMULATIVE_ARGS *)so_far.p;
+  so_far.p = &copy;
+  return previous_register(so_far, NAMED_ARGUMENT);
 }
 
 static int partial_bytes(cumulative_args_t so_far, ARGUMENT_PARAMETERS(tree))
@@ -69,7 +74,8 @@ void use_ccrh_calling_convention()
   WRAP_HOOK(targetm.conditional_register_usage, previous_register_usage, make_r2_scratch);
   WRAP_HOOK(targetm.calls.promote_function_mode, previous_promote, promote);
   WRAP_HOOK(targetm.calls.arg_partial_bytes, previous_partial_bytes, partial_bytes);
-  targetm.calls.function_incoming_arg = incoming_register;
+  WRAP_HOOK(targetm.calls.function_arg, previous_register, argument_register);
+  targetm.calls.function_incoming_arg = argument_register;
   targetm.calls.setup_incoming_varargs = store_variadic_registers;
   targetm.calls.function_value = result_register;
 }
