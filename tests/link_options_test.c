@@ -85,8 +85,8 @@ static void bad_lines_name_their_cause(void **state)
       {"-define=_a=1g", "SYMBOL=HEXADECIMAL"},
       {"-entry=1g", "neither a symbol nor"},
       {"-form=library", "-form takes"},
-      {"-output=a.mot=0-ff", "not supported"},
-      {"-space=ff", "-space is not supported"},
+      {"-output=a.mot=ff-0", "ends before it starts"},
+      {"-space=fg", "-space takes"},
       {"-end=1", "takes no value"},
       {"-st=A/0", "unknown option '-st'"},
       {"-ouptut=a", "did you mean '-output'"},
@@ -121,8 +121,8 @@ static void the_command_line_belongs_to_the_link(void **state)
   PARSE("-sub=f", "-output=b.abs", "-start=A/0");
   assert_string_equal(messages, "");
   assert_int_equal(options.runs.count, 2);
-  assert_string_equal(options.runs.items[0].output, "b.abs");
-  assert_string_equal(options.runs.items[1].output, "a.mot");
+  assert_string_equal(options.runs.items[0].outputs.items[0].path, "b.abs");
+  assert_string_equal(options.runs.items[1].outputs.items[0].path, "a.mot");
   assert_int_equal(options.runs.items[1].form, FORM_STYPE);
 }
 

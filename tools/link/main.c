@@ -43,18 +43,18 @@ static void claim_images(struct link_options *options, const struct program *pro
   const char *model = program->files.count ? program->files.items[0].path : NULL;
   const struct run *link = options->runs.items;
   for (EACH(run, options->runs)) {
-    if (run->converted_input &&
-        (!link->output || strcasecmp(run->converted_input, link->output) != 0))
-      report_error("the run after -end reads %s, which is not the image just linked",
-                   run->converted_input);
-    if (run->output)
-      run->output = resolve_windows_folder(run->output);
+    for (EACH(input, run->inputs))
+      if (!link->outputs.count || strcasecmp(*input, link->outputs.items[0].path) != 0)
+        report_error("the run after -end reads %s, which is not the image just linked", *input);
+    if (run->outputs.count)
+      run->outputs.items[0].path = resolve_windows_folder(run->outputs.items[0].path);
     else if (model)
-      run->output = with_extension(model, form_names[run->form].extension);
+      APPEND(run->outputs,
+             (struct output_file){.path = with_extension(model, form_names[run->form].extension)});
     else
       continue;
-    claim_output(run->output, &program->files);
-    model = link->output;
+    claim_output(run->outputs.items[0].path, &program->files);
+    model = link->outputs.count ? link->outputs.items[0].path : NULL;
   }
   if (options->wants_map && model) {
     options->map =
@@ -129,7 +129,7 @@ static void write_images(const struct link_options *options, const struct progra
   struct layout layout = lay_out(options, program);
   /* Beside the output, so that it can be renamed once it has passed. */
   const struct run *link = options->runs.items;
-  const char *unchecked = temporary_path(format_text("%s.unchecked", link->output));
+  const char *unchecked = temporary_path(format_text("%s.unchecked", link->outputs.items[0].path));
   close_file(create_file(unchecked), unchecked);
   const struct elf_file *image = link_image(&layout, unchecked, options->map);
   for (EACH(run, options->runs)) {
@@ -137,10 +137,10 @@ static void write_images(const struct link_options *options, const struct progra
       check_binary_span(image);
     stop_after_errors();
     if (run != link || run->form != FORM_ABSOLUTE)
-      convert_image(options, unchecked, run->form, run->output);
+      convert_image(options, unchecked, run->form, run->outputs.items[0].path);
   }
-  if (link->form == FORM_ABSOLUTE && rename(unchecked, link->output) != 0)
-    report_fatal("cannot write %s: %s", link->output, strerror(errno));
+  if (link->form == FORM_ABSOLUTE && rename(unchecked, link->outputs.items[0].path) != 0)
+    report_fatal("cannot write %s: %s", link->outputs.items[0].path, strerror(errno));
 }
 
 static bool answer_question(const struct link_options *options)

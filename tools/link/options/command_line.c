@@ -75,7 +75,8 @@ static void apply_own_option(struct link_options *options, enum own_option optio
     take_patterns(value, &options->keep);
     break;
   case OWN_OUTPUT:
-    options->runs.items[0].output = value;
+    options->runs.items[0].outputs = (output_list){0};
+    APPEND(options->runs.items[0].outputs, (struct output_file){.path = value});
     break;
   default:
     options->startup |= option == OWN_STARTUP;
@@ -138,6 +139,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
              (is_misspelled_rlink_option(argument) || !take_compiler_flag(options, &arguments)))
       refuse_option(take_argument(&arguments));
   }
+  for (EACH(run, options->runs))
+    check_image_options(run);
   if (!options->compiler.count)
     take_compiler(options, DEFAULT_COMPILER);
   add_list(&options->toolchain.compiler, &options->compiler);

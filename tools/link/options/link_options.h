@@ -5,6 +5,7 @@
 
 #include "ccrh/memory_map.h"
 #include "host/command.h"
+#include "link/options/image_options.h"
 
 /* -start, flattened: each group, its section patterns, and the brackets of its overlays. */
 enum start_kind { START_GROUP, START_SECTION, START_OVERLAY, START_BRANCH, START_OVERLAY_END };
@@ -35,9 +36,13 @@ struct form_names {
 
 extern const struct form_names form_names[FORMS];
 
+typedef VECTOR(struct output_file) output_list;
+
 /* The first run links. Each one after an -end converts the image. */
 struct run {
-  const char *output, *converted_input;
+  output_list outputs;
+  word_list inputs; /* of a run after -end; none means the image just linked */
+  struct image_options image;
   enum form form;
 };
 

@@ -19,7 +19,7 @@
 #include <string.h>
 #include <strings.h>
 
-static struct run *current_run(struct rlink_parser *parser)
+struct run *current_run(struct rlink_parser *parser)
 {
   return &parser->options->runs.items[parser->run];
 }
@@ -29,8 +29,7 @@ static void pass_over(struct link_options *options, const char *what)
   APPEND(options->passed_over, what);
 }
 
-/* TEXT without its quotes, and with slashes for backslashes. */
-static char *path_of(struct ccrh_span text)
+char *path_of(struct ccrh_span text)
 {
   text = ccrh_span_trim(text);
   char *path = allocate(text.length + 1), *end = path;
@@ -66,18 +65,8 @@ static void take_input(struct rlink_parser *parser, const char *value)
       pass_over(parser->options, *path);
     else if (!parser->run)
       APPEND(parser->options->inputs, (struct input){INPUT_WINDOWS_PATH, *path, false});
-    else if (current_run(parser)->converted_input)
-      report_error("a run after -end can only convert the image, so it takes one input");
     else
-      current_run(parser)->converted_input = *path;
-}
-
-static void take_output(struct rlink_parser *parser, const char *value)
-{
-  if (*value != '"' && strchr(value, '='))
-    report_error("-output=FILE=RANGE is not supported; cut the image with objcopy");
-  else
-    current_run(parser)->output = path_of(ccrh_span_of(value));
+      APPEND(current_run(parser)->inputs, *path);
 }
 
 static void take_form(struct rlink_parser *parser, const char *value)
@@ -172,6 +161,14 @@ static const struct rlink_option {
     {"LIBrary", WITH_VALUE, take_input},
     {"OUtput", WITH_VALUE, take_output},
     {"FOrm", WITH_VALUE, take_form},
+    {"RECord", WITH_VALUE, take_record},
+    {"END_Record", WITH_VALUE, take_end_record},
+    {"S9", VALUE_IS_OPTIONAL, take_s9},
+    {"BYte_count", WITH_VALUE, take_byte_count},
+    {"FIX_record_length_and_align", WITH_VALUE, take_record_alignment},
+    {"SPace", VALUE_IS_OPTIONAL, take_space},
+    {"CRc", WITH_VALUE, take_crc},
+    {"FSymbol", WITH_VALUE, take_fsymbol},
     {"SUbcommand", WITH_VALUE, take_subcommand},
     {"STARt", FOR_THE_LINK, take_start},
     {"ROm", FOR_THE_LINK, take_rom},
@@ -217,22 +214,14 @@ static const struct rlink_option {
   }
     NOT_SUPPORTED("ALIGNED_section"),
     NOT_SUPPORTED("BInary"),
-    NOT_SUPPORTED("BYte_count"),
     NOT_SUPPORTED("CFI"),
-    NOT_SUPPORTED("CRc"),
     NOT_SUPPORTED("DELete"),
-    NOT_SUPPORTED("END_Record"),
     NOT_SUPPORTED("EXTract"),
-    NOT_SUPPORTED("FIX_record_length_and_align"),
-    NOT_SUPPORTED("FSymbol"),
     NOT_SUPPORTED("OVERRUN_fetch"),
     NOT_SUPPORTED("PADDING"),
-    NOT_SUPPORTED("RECord"),
     NOT_SUPPORTED("REName"),
     NOT_SUPPORTED("REPlace"),
     NOT_SUPPORTED("RESERVE_prefetch_area"),
-    NOT_SUPPORTED("S9"),
-    NOT_SUPPORTED("SPace"),
     NOT_SUPPORTED("STRip"),
 };
 

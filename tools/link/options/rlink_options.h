@@ -17,6 +17,11 @@ struct rlink_parser {
   bool run_has_ended, has_exited, has_given_up;
 };
 
+struct run *current_run(struct rlink_parser *parser);
+
+/* TEXT without its quotes, and with slashes for backslashes. */
+char *path_of(struct ccrh_span text);
+
 /* False, with nothing taken, when the next argument is not one of rlink's options. */
 bool take_rlink_option(struct rlink_parser *parser, struct arguments *arguments);
 
