@@ -9,6 +9,7 @@
 
 static const char *current_tool;
 static FILE *current_stream, *copy_stream;
+static word_list problems;
 
 static void print_line(const struct ccrh_diagnostic *diagnostic)
 {
@@ -23,12 +24,15 @@ static void print_line(const struct ccrh_diagnostic *diagnostic)
   else if (location->line)
     snprintf(position, sizeof position, ":%u", location->line);
   bool is_whole = ccrh_render_message(diagnostic, text, sizeof text);
+  const char *line = format_text("%s%s%s%s: %s%s", location->file ? location->file : "", position,
+                                 location->file ? ": " : "", severities[diagnostic->severity], text,
+                                 is_whole ? "" : "...");
+  if (diagnostic->severity != CCRH_SEVERITY_NOTE)
+    APPEND(problems, line);
   /* One write, so that the lines of a parallel build do not mix. */
   FILE *const streams[] = {current_stream, copy_stream};
   for (size_t i = 0; i < CCRH_COUNT(streams) && streams[i]; i++)
-    fprintf(streams[i], "%s: %s%s%s%s: %s%s\n", current_tool, location->file ? location->file : "",
-            position, location->file ? ": " : "", severities[diagnostic->severity], text,
-            is_whole ? "" : "...");
+    fprintf(streams[i], "%s: %s\n", current_tool, line);
 }
 
 static bool show(const struct ccrh_sink *sink, const struct ccrh_diagnostic *diagnostic)
@@ -50,6 +54,7 @@ void open_console(const char *tool, FILE *stream)
 {
   static struct ccrh_sink sink;
   sink = (struct ccrh_sink){.show = show};
+  problems = (word_list){0};
   current_tool = tool;
   current_stream = stream;
   ccrh_use_sink(&sink);
@@ -70,4 +75,9 @@ void stop_after_errors(void)
 {
   if (ccrh_error_count())
     exit(EXIT_FAILURE);
+}
+
+const word_list *shown_problems(void)
+{
+  return &problems;
 }

@@ -6,6 +6,8 @@
 
 #include "base/diagnostic.h"
 
+#include "base/word_list.h"
+
 #include <stdio.h>
 
 /* Later ones are counted, but not shown. */
@@ -17,6 +19,9 @@ const char *tool_name(void);
 
 /* From now on the messages go to the file PATH as well. */
 void copy_messages_to(const char *path);
+
+/* The errors and warnings so far, without the tool's name. */
+const word_list *shown_problems(void);
 
 /* Exits if an error has been reported. */
 void stop_after_errors(void);

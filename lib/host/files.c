@@ -45,3 +45,9 @@ const char *join_path(const char *folder, const char *name)
     return name;
   return format_text("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
 }
+
+const char *with_extension(const char *path, const char *extension)
+{
+  const char *slash = strrchr(path, '/'), *dot = strrchr(slash ? slash : path, '.');
+  return format_text("%.*s%s", (int)(dot ? (size_t)(dot - path) : strlen(path)), path, extension);
+}

@@ -14,6 +14,8 @@ const char *folder_part(const char *path);
 /* The file's name without its extension. */
 const char *stem_part(const char *path);
 
+const char *with_extension(const char *path, const char *extension);
+
 /* FOLDER may be empty. An absolute NAME stays as it is. */
 const char *join_path(const char *folder, const char *name);
 

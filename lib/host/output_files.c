@@ -27,6 +27,12 @@ static bool is_input(const struct stat *file, const input_file_list *inputs)
   return false;
 }
 
+bool is_among_inputs(const char *path, const input_file_list *inputs)
+{
+  struct stat status;
+  return stat(path, &status) == 0 && is_input(&status, inputs);
+}
+
 bool remove_old_output(const char *path, const input_file_list *inputs)
 {
   if (is_removed_at_exit(path))
@@ -60,4 +66,11 @@ void close_file(FILE *file, const char *path)
   bool has_failed = ferror(file);
   if (fclose(file) != 0 || has_failed)
     report_fatal("cannot write %s: %s", path, strerror(errno));
+}
+
+void write_whole_file(const char *path, struct ccrh_span contents)
+{
+  FILE *out = create_file(path);
+  fwrite(contents.start, 1, contents.length, out);
+  close_file(out, path);
 }

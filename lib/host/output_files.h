@@ -14,8 +14,11 @@ bool remove_old_output(const char *path, const input_file_list *inputs);
 /* The same, and removes this run's file too unless it reaches keep_outputs. */
 void claim_output(const char *path, const input_file_list *inputs);
 
-/* In both, failure is fatal. */
+bool is_among_inputs(const char *path, const input_file_list *inputs);
+
+/* In all three, failure is fatal. */
 FILE *create_file(const char *path);
 void close_file(FILE *file, const char *path);
+void write_whole_file(const char *path, struct ccrh_span contents);
 
 #endif

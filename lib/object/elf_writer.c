@@ -175,19 +175,19 @@ static void put_big_endian(buffer *out, size_t number)
     APPEND(*out, (char)(number >> shift));
 }
 
-struct ccrh_span archive_bytes(const elf_file_list *members)
+struct ccrh_span archive_of(const archive_member_list *members)
 {
   buffer body = {0}, names = {0}, symbols = {0}, index = {0}, out = {0};
   VECTOR(size_t) homes = {0};
   for (EACH(member, *members)) {
-    for (EACH(symbol, (*member)->symbols))
+    for (EACH(symbol, member->object->symbols))
       if (symbol->is_defined && symbol->binding != STB_LOCAL) {
         put_string(&symbols, symbol->name);
         APPEND(homes, body.count);
       }
-    struct ccrh_span object = object_bytes(*member);
-    put_member(&body, format_text("/%zu", names.count), object.start, object.length);
-    for (const char *letter = (*member)->member; *letter; letter++)
+
+    put_member(&body, format_text("/%zu", names.count), member->bytes.start, member->bytes.length);
+    for (const char *letter = member->name; *letter; letter++)
       APPEND(names, *letter == '\n' ? '?' : *letter);
     put_bytes(&names, "/\n", 2);
   }
@@ -207,4 +207,12 @@ struct ccrh_span archive_bytes(const elf_file_list *members)
   }
   put_bytes(&out, body.items, body.count);
   return (struct ccrh_span){out.items, out.count};
+}
+
+struct ccrh_span archive_bytes(const elf_file_list *members)
+{
+  archive_member_list written = {0};
+  for (EACH(member, *members))
+    APPEND(written, (struct archive_member){(*member)->member, object_bytes(*member), *member});
+  return archive_of(&written);
 }

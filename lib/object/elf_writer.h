@@ -8,7 +8,17 @@
 /* FILE has all its bytes and relocations, and none of the sections that hold ELF's own tables. */
 struct ccrh_span object_bytes(const struct elf_file *file);
 
-/* An archive of such MEMBERS, with an index. */
+struct archive_member {
+  const char *name;
+  struct ccrh_span bytes;
+  const struct elf_file *object; /* what the bytes hold, for the index */
+};
+
+typedef VECTOR(struct archive_member) archive_member_list;
+
+struct ccrh_span archive_of(const archive_member_list *members);
+
+/* An archive of files that object_bytes can write. */
 struct ccrh_span archive_bytes(const elf_file_list *members);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/report.h"
 #include "base/version.h"
 #include "host/console.h"
+#include "host/files.h"
 #include "host/installation.h"
 #include "host/option_paths.h"
 #include "host/output_files.h"
@@ -14,11 +15,14 @@
 #include "link/checks/warnings.h"
 #include "link/layout/output_sections.h"
 #include "link/layout/section_order.h"
+#include "link/library/library.h"
+#include "link/map/list_file.h"
 #include "link/options/command_line.h"
 #include "link/options/help.h"
 #include "link/options/inputs.h"
 #include "link/output/conversion.h"
 #include "link/output/linker.h"
+#include "link/output/listing.h"
 #include "link/output/lto.h"
 #include "link/output/script_file.h"
 #include "link/output/vendor_copies.h"
@@ -30,12 +34,6 @@
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
-
-static const char *with_extension(const char *path, const char *extension)
-{
-  const char *slash = strrchr(path, '/'), *dot = strrchr(slash ? slash : path, '.');
-  return format_text("%.*s%s", (int)(dot ? (size_t)(dot - path) : strlen(path)), path, extension);
-}
 
 /* As with rlink, an output that has no name takes that of the first input. */
 static void claim_images(struct link_options *options, const struct program *program)
@@ -60,7 +58,8 @@ static void claim_images(struct link_options *options, const struct program *pro
     options->map =
         options->map ? resolve_windows_folder(options->map) : with_extension(model, ".map");
     /* The map of a failed link is worth having. */
-    remove_old_output(options->map, &program->files);
+    if (remove_old_output(options->map, &program->files))
+      prepare_listing(options);
   }
 }
 
@@ -131,7 +130,10 @@ static void write_images(const struct link_options *options, const struct progra
   const struct run *link = options->runs.items;
   const char *unchecked = temporary_path(format_text("%s.unchecked", link->outputs.items[0].path));
   close_file(create_file(unchecked), unchecked);
-  const struct elf_file *image = link_image(&layout, unchecked, options->map);
+  const struct elf_file *image = link_image(&layout, unchecked, ld_map_path(options));
+  FILE *map = write_listing(&layout, image);
+  if (map)
+    finish_list_file(map);
   for (EACH(run, options->runs)) {
     if (run->form == FORM_BINARY)
       check_binary_span(image);
@@ -167,7 +169,7 @@ int main(int argc, char **argv)
   const char *text_output = options.script ? options.script : options.offsets;
   if (text_output)
     claim_script(text_output, &program.files);
-  else
+  else if (options.product == PRODUCT_IMAGE)
     claim_images(&options, &program);
   if (!program.files.count && !ccrh_error_count())
     report_error("no input files; 'ccrh-link --help' lists the options");
@@ -176,6 +178,10 @@ int main(int argc, char **argv)
     report_note("these mean nothing here, and are passed over: %s",
                 join_words(&options.passed_over));
 
+  if (options.product != PRODUCT_IMAGE) {
+    make_product(&options, &program.files);
+    return 0;
+  }
   load_program(&options, &program);
   if (text_output)
     write_text_output(&options, &program, text_output);

@@ -7,6 +7,8 @@
 #include "base/report.h"
 #include "base/spelling.h"
 #include "link/options/compiler_flags.h"
+#include "link/options/library_options.h"
+#include "link/options/list_options.h"
 #include "link/options/rlink_options.h"
 #include "link/options/standard_libraries.h"
 
@@ -35,6 +37,7 @@ enum own_option {
   OWN_HEAP,
   OWN_NOINIT,
   OWN_KEEP,
+  OWN_MAP,
   OWN_OUTPUT,
   OWN_FIRST_SWITCH,
   OWN_STARTUP = OWN_FIRST_SWITCH,
@@ -46,8 +49,8 @@ enum own_option {
 };
 
 static const char *const own_names[OWN_OPTIONS] = {
-    "--cc", "--script",  "--offsets", "--stack",         "--heap", "--noinit", "--keep",
-    "-o",   "--startup", "--verbose", "--print-runtime", "--help", "--version"};
+    "--cc",  "--script", "--offsets", "--stack",   "--heap",          "--noinit", "--keep",
+    "--map", "-o",       "--startup", "--verbose", "--print-runtime", "--help",   "--version"};
 
 static void apply_own_option(struct link_options *options, enum own_option option,
                              const char *value)
@@ -73,6 +76,9 @@ static void apply_own_option(struct link_options *options, enum own_option optio
     break;
   case OWN_KEEP:
     take_patterns(value, &options->keep);
+    break;
+  case OWN_MAP:
+    take_map_format(options, value);
     break;
   case OWN_OUTPUT:
     options->runs.items[0].outputs = (output_list){0};
@@ -130,6 +136,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   struct rlink_parser parser = {.options = options, .read_file = read_file};
   for (struct arguments arguments = {list, list + count}; arguments.next < arguments.end;) {
     const char *argument = *arguments.next;
+    if (argument[0] != '-')
+      APPEND(options->spelled, argument);
     if (argument[0] != '-' && take_standard_library(options, argument))
       APPEND(options->passed_over, take_argument(&arguments));
     else if (argument[0] != '-')
@@ -141,6 +149,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   }
   for (EACH(run, options->runs))
     check_image_options(run);
+  finish_library_options(options);
+  finish_list_options(options);
   if (!options->compiler.count)
     take_compiler(options, DEFAULT_COMPILER);
   add_list(&options->toolchain.compiler, &options->compiler);

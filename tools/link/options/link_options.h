@@ -50,6 +50,23 @@ typedef VECTOR(struct start_item) start_list;
 typedef VECTOR(struct name_pair) pair_list;
 typedef VECTOR(struct input) input_list;
 
+enum product { PRODUCT_IMAGE, PRODUCT_LIBRARY, PRODUCT_RELOCATABLE, PRODUCT_OBJECT };
+
+struct library_options {
+  pair_list replacements; /* a file, and one of its modules or else null */
+  word_list extracted, deleted;
+  bool strips, allows_duplicates;
+};
+
+enum shown_part {
+  SHOW_SYMBOL = 1 << 0,
+  SHOW_REFERENCE = 1 << 1,
+  SHOW_SECTION = 1 << 2,
+  SHOW_XREFERENCE = 1 << 3,
+  SHOW_TOTAL_SIZE = 1 << 4,
+  SHOW_ATTRIBUTE = 1 << 5
+};
+
 struct link_options {
   input_list inputs;
   VECTOR(struct run) runs;
@@ -57,7 +74,12 @@ struct link_options {
   pair_list rom, defines;
   range_list cpu;
   const char *entry, *map;
-  bool wants_map;
+  bool wants_map, has_rlink_map, prints_total_size;
+  word_list show_values;
+  unsigned shown;    /* a set of shown_part */
+  word_list spelled; /* the inputs and rlink's options, as they were written */
+  enum product product;
+  struct library_options library;
   word_list passed_over;
   unsigned library_double_size; /* by the name of CC-RH's standard library, or 0 */
 

@@ -12,6 +12,8 @@
 #include "base/spelling.h"
 #include "host/console.h"
 #include "host/response_file.h"
+#include "link/options/library_options.h"
+#include "link/options/list_options.h"
 #include "link/options/standard_libraries.h"
 #include "link/options/start_and_rom.h"
 
@@ -76,7 +78,10 @@ static void take_form(struct rlink_parser *parser, const char *value)
       current_run(parser)->form = form;
       return;
     }
-  report_error("-form takes absolute, stype, hexadecimal or binary, not '%s'", value);
+  if (!take_product_form(parser, value))
+    report_error(
+        "-form takes absolute, stype, hexadecimal, binary, library, relocate or object, not '%s'",
+        value);
 }
 
 static void take_list(struct rlink_parser *parser, const char *value)
@@ -176,6 +181,12 @@ static const struct rlink_option {
     {"ENTry", FOR_THE_LINK, take_entry},
     {"DEFine", FOR_THE_LINK, take_define},
     {"LISt", VALUE_IS_OPTIONAL, take_list},
+    {"SHow", VALUE_IS_OPTIONAL, take_show},
+    {"Total_size", NO_VALUE, take_total_size},
+    {"REPlace", FOR_THE_LINK, take_replace},
+    {"EXTract", FOR_THE_LINK, take_extract},
+    {"STRip", NO_VALUE, take_strip},
+    {"ALLOW_DUPLICATE_MODULE_NAME", NO_VALUE, take_duplicate_modules},
     {"END", NO_VALUE, take_end},
     {"EXIt", NO_VALUE, take_exit},
 #define MEANS_NOTHING(name)                                                                        \
@@ -203,10 +214,8 @@ static const struct rlink_option {
     MEANS_NOTHING("OPtimize"),
     MEANS_NOTHING("SDebug"),
     MEANS_NOTHING("SEction_forbid"),
-    MEANS_NOTHING("SHow"),
     MEANS_NOTHING("STACk"),
     MEANS_NOTHING("SYmbol_forbid"),
-    MEANS_NOTHING("TOtal_size"),
     MEANS_NOTHING("VERBOSE"),
 #define NOT_SUPPORTED(name)                                                                        \
   {                                                                                                \
@@ -216,13 +225,10 @@ static const struct rlink_option {
     NOT_SUPPORTED("BInary"),
     NOT_SUPPORTED("CFI"),
     NOT_SUPPORTED("DELete"),
-    NOT_SUPPORTED("EXTract"),
     NOT_SUPPORTED("OVERRUN_fetch"),
     NOT_SUPPORTED("PADDING"),
     NOT_SUPPORTED("REName"),
-    NOT_SUPPORTED("REPlace"),
     NOT_SUPPORTED("RESERVE_prefetch_area"),
-    NOT_SUPPORTED("STRip"),
 };
 
 static const char *full_name(const struct rlink_option *option)
@@ -236,15 +242,17 @@ static struct ccrh_span without_dash(struct ccrh_span name)
                                            : name;
 }
 
+bool is_abbreviation(struct ccrh_span word, const char *full)
+{
+  return word.length && strncasecmp(word.start, full, word.length) == 0 &&
+         !strpbrk(full + word.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ9");
+}
+
 static const struct rlink_option *find_option(struct ccrh_span name)
 {
-  name = without_dash(name);
-  for (size_t i = 0; name.length && i < CCRH_COUNT(rlink_options); i++) {
-    const char *full = rlink_options[i].name;
-    if (strncasecmp(name.start, full, name.length) == 0 &&
-        !strpbrk(full + name.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ9"))
+  for (size_t i = 0; i < CCRH_COUNT(rlink_options); i++)
+    if (is_abbreviation(without_dash(name), rlink_options[i].name))
       return &rlink_options[i];
-  }
   return NULL;
 }
 
@@ -324,6 +332,7 @@ static void take_subcommand(struct rlink_parser *parser, const char *value)
     if (parser->has_exited || parser->has_given_up || ccrh_error_count() > MOST_ERRORS)
       break;
     report_location = (struct ccrh_location){.file = path, .line = line->number};
+    APPEND(parser->options->spelled, copy_text(line->text));
     take_line(parser, line->text);
   }
   report_location = outer_location;
@@ -341,8 +350,10 @@ bool take_rlink_option(struct rlink_parser *parser, struct arguments *arguments)
   const struct rlink_option *option = find_option(ccrh_span_cut(&rest, '='));
   if (!option)
     return false;
-  arguments->next++;
+  const char *written = take_argument(arguments);
   const char *value = !rest.start && needs_value(option) ? take_argument(arguments) : rest.start;
+  APPEND(parser->options->spelled,
+         value && !rest.start ? format_text("%s %s", written, value) : written);
   apply_option(parser, option, value ? value : "");
   parser->has_exited = false;
   return true;

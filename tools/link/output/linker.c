@@ -118,3 +118,15 @@ const struct elf_file *link_image(const struct layout *layout, const char *path,
   stop_after_errors();
   return image;
 }
+
+const struct elf_file *link_with_relocations(const struct layout *layout)
+{
+  const char *path = temporary_file("relocations.abs");
+  word_list command = link_command(layout, temporary_file("script.ld"));
+  ADD_WORDS(&command, "-Wl,--emit-relocs", "-o", path);
+  elf_file_list files = {0};
+  if (!run_command(&layout->options->toolchain, command, temporary_file("relocations.log")) ||
+      !read_whole_elf_files(path, &files))
+    report_fatal("the second link, for the references in the map, failed");
+  return files.items[0];
+}

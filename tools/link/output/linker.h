@@ -8,4 +8,7 @@
 /* Writes the image to PATH, checks it and returns it. MAP may be null. */
 const struct elf_file *link_image(const struct layout *layout, const char *path, const char *map);
 
+/* After link_image: the same image again, with its relocations. Failure is fatal. */
+const struct elf_file *link_with_relocations(const struct layout *layout);
+
 #endif

@@ -3,30 +3,16 @@
 
 #include "base/report.h"
 #include "host/console.h"
-#include "host/output_files.h"
+
 #include "host/temporary_files.h"
-#include "link/output/input_arguments.h"
+#include "link/output/partial_link.h"
 #include "link/output/vendor_copies.h"
 
 struct program compile_lto_objects(const struct link_options *options,
                                    const struct program *program, const word_list *roots)
 {
-  /* With no rule to go by, and --unique, ld keeps the pieces apart for --gc-sections. */
-  const char *script = temporary_file("lto.ld"), *object = temporary_file("lto.o");
-  FILE *out = create_file(script);
-  fputs("SECTIONS { }\n", out);
-  close_file(out, script);
-
-  word_list command = compiler_command(&options->toolchain);
-  ADD_WORDS(&command, "-r", "-nostdlib", "-flinker-output=nolto-rel", "-Wl,--unique", "-T", script,
-            "-o", object);
-  for (EACH(root, *roots))
-    ADD_WORDS(&command, "-u", *root);
-  add_objects(&command, program);
-  APPEND(command, "-Wl,--start-group");
-  add_archives(&command, program);
-  APPEND(command, "-Wl,--end-group");
-  if (!run_command(&options->toolchain, command, NULL))
+  const char *object = temporary_file("lto.o");
+  if (!link_partially(options, program, roots, object))
     report_fatal("compiling the LTO objects failed; --cc needs the -fplugin options that they were "
                  "compiled with");
 

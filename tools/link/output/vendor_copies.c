@@ -23,9 +23,7 @@ static const char *write_copy(const char *original, struct ccrh_span contents)
     prefix = temporary_file("vendor-");
   const char *path = temporary_path(format_text("%s%zu" SUFFIX, prefix, originals.count));
   APPEND(originals, original);
-  FILE *out = create_file(path);
-  fwrite(contents.start, 1, contents.length, out);
-  close_file(out, path);
+  write_whole_file(path, contents);
   return path;
 }
 
