@@ -131,7 +131,7 @@ static void write_images(const struct link_options *options, const struct progra
   const char *unchecked = temporary_path(format_text("%s.unchecked", link->outputs.items[0].path));
   close_file(create_file(unchecked), unchecked);
   const struct elf_file *image = link_image(&layout, unchecked, ld_map_path(options));
-  FILE *map = write_listing(&layout, image);
+  FILE *map = write_map(&layout, image);
   if (map)
     finish_list_file(map);
   for (EACH(run, options->runs)) {

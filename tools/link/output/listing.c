@@ -27,7 +27,7 @@ const char *ld_map_path(const struct link_options *options)
   return own;
 }
 
-FILE *write_listing(const struct layout *layout, const struct elf_file *image)
+FILE *write_map(const struct layout *layout, const struct elf_file *image)
 {
   const struct link_options *options = layout->options;
   if (!writes_rlink_map(options) && !options->prints_total_size)

@@ -15,6 +15,6 @@ const char *ld_map_path(const struct link_options *options);
 
 /* Writes what is asked for in rlink's form. Returns the open map, to which a part may be added
    before finish_list_file; or null. */
-FILE *write_listing(const struct layout *layout, const struct elf_file *image);
+FILE *write_map(const struct layout *layout, const struct elf_file *image);
 
 #endif
