@@ -44,7 +44,9 @@ bool remove_old_output(const char *path, const input_file_list *inputs)
     return report_error("the output %s is not an ordinary file", path);
   if (is_input(&status, inputs))
     return report_error("the output %s is also an input", path);
-  return unlink(path) == 0 || report_error("cannot remove the old %s: %s", path, strerror(errno));
+  /* Another run may have just removed it. */
+  return unlink(path) == 0 || errno == ENOENT ||
+         report_error("cannot remove the old %s: %s", path, strerror(errno));
 }
 
 void claim_output(const char *path, const input_file_list *inputs)

@@ -240,7 +240,8 @@ static bool read_file(Elf *elf, const char *path, const char *member, bool is_ve
                             .is_member = member,
                             .type = header.e_type,
                             .machine = header.e_machine,
-                            .flags = header.e_flags};
+                            .flags = header.e_flags,
+                            .entry = header.e_entry};
   bool is_sound = read_sections(elf, file) && read_symbols(elf, file);
   is_vendors |= is_sound && is_vendor_object(file);
   if (!is_sound || !read_relocations(elf, file, reads_whole || is_vendors))

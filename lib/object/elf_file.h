@@ -46,7 +46,7 @@ struct elf_file {
   const char *member; /* MEMBER, or null */
   bool is_member;
   unsigned type, machine;
-  uint32_t flags;
+  uint32_t flags, entry;
   struct vendor_facts *vendor; /* null unless CC-RH made the object; see vendor_object.h */
   bool has_lto_code, has_only_lto_code;
   VECTOR(struct elf_section) sections; /* by ELF index */

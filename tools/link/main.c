@@ -10,7 +10,6 @@
 #include "host/output_files.h"
 #include "host/response_file.h"
 #include "host/temporary_files.h"
-#include "link/checks/image_checks.h"
 #include "link/checks/object_checks.h"
 #include "link/checks/warnings.h"
 #include "link/layout/output_sections.h"
@@ -20,7 +19,9 @@
 #include "link/options/command_line.h"
 #include "link/options/help.h"
 #include "link/options/inputs.h"
-#include "link/output/conversion.h"
+#include "link/output/image_inputs.h"
+#include "link/output/runs.h"
+#include "link/output/staging.h"
 #include "link/output/linker.h"
 #include "link/output/listing.h"
 #include "link/output/lto.h"
@@ -31,36 +32,17 @@
 #include "link/script/script.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <string.h>
-#include <strings.h>
 
-/* As with rlink, an output that has no name takes that of the first input. */
-static void claim_images(struct link_options *options, const struct program *program)
+static void claim_map(struct link_options *options, const struct program *program)
 {
-  const char *model = program->files.count ? program->files.items[0].path : NULL;
-  const struct run *link = options->runs.items;
-  for (EACH(run, options->runs)) {
-    for (EACH(input, run->inputs))
-      if (!link->outputs.count || strcasecmp(*input, link->outputs.items[0].path) != 0)
-        report_error("the run after -end reads %s, which is not the image just linked", *input);
-    if (run->outputs.count)
-      run->outputs.items[0].path = resolve_windows_folder(run->outputs.items[0].path);
-    else if (model)
-      APPEND(run->outputs,
-             (struct output_file){.path = with_extension(model, form_names[run->form].extension)});
-    else
-      continue;
-    claim_output(run->outputs.items[0].path, &program->files);
-    model = link->outputs.count ? link->outputs.items[0].path : NULL;
-  }
-  if (options->wants_map && model) {
-    options->map =
-        options->map ? resolve_windows_folder(options->map) : with_extension(model, ".map");
-    /* The map of a failed link is worth having. */
-    if (remove_old_output(options->map, &program->files))
-      prepare_listing(options);
-  }
+  const output_list *outputs = &options->runs.items[0].outputs;
+  if (!options->wants_map || !outputs->count)
+    return;
+  options->map = options->map ? resolve_windows_folder(options->map)
+                              : with_extension(outputs->items[0].path, ".map");
+  /* The map of a failed link is worth having. */
+  if (remove_old_output(options->map, &program->files))
+    prepare_listing(options);
 }
 
 static word_list root_symbols(const struct link_options *options)
@@ -126,23 +108,14 @@ static void write_text_output(const struct link_options *options, const struct p
 static void write_images(const struct link_options *options, const struct program *program)
 {
   struct layout layout = lay_out(options, program);
-  /* Beside the output, so that it can be renamed once it has passed. */
-  const struct run *link = options->runs.items;
-  const char *unchecked = temporary_path(format_text("%s.unchecked", link->outputs.items[0].path));
-  close_file(create_file(unchecked), unchecked);
-  const struct elf_file *image = link_image(&layout, unchecked, ld_map_path(options));
+  const char *path = stage_linked_image(options);
+  const struct elf_file *image = link_image(&layout, path, ld_map_path(options));
+  crc_list crcs = write_runs_of_link(options, path);
   FILE *map = write_map(&layout, image);
-  if (map)
+  if (map) {
+    put_crc_codes(map, &crcs);
     finish_list_file(map);
-  for (EACH(run, options->runs)) {
-    if (run->form == FORM_BINARY)
-      check_binary_span(image);
-    stop_after_errors();
-    if (run != link || run->form != FORM_ABSOLUTE)
-      convert_image(options, unchecked, run->form, run->outputs.items[0].path);
   }
-  if (link->form == FORM_ABSOLUTE && rename(unchecked, link->outputs.items[0].path) != 0)
-    report_fatal("cannot write %s: %s", link->outputs.items[0].path, strerror(errno));
 }
 
 static bool answer_question(const struct link_options *options)
@@ -167,10 +140,15 @@ int main(int argc, char **argv)
   struct program program = {.assumed_double_size = options.library_double_size};
   find_inputs(&options, &program);
   const char *text_output = options.script ? options.script : options.offsets;
+  bool makes_images = !text_output && options.product == PRODUCT_IMAGE;
+  bool converts =
+      makes_images && program.files.count && is_conversion(&options, program.files.items[0].path);
   if (text_output)
     claim_script(text_output, &program.files);
-  else if (options.product == PRODUCT_IMAGE)
-    claim_images(&options, &program);
+  if (makes_images)
+    claim_run_outputs(&options, &program.files);
+  if (makes_images && !converts)
+    claim_map(&options, &program);
   if (!program.files.count && !ccrh_error_count())
     report_error("no input files; 'ccrh-link --help' lists the options");
   stop_after_errors();
@@ -182,12 +160,17 @@ int main(int argc, char **argv)
     make_product(&options, &program.files);
     return 0;
   }
-  load_program(&options, &program);
-  if (text_output)
-    write_text_output(&options, &program, text_output);
-  else
-    write_images(&options, &program);
+  if (converts) {
+    write_runs_of_conversion(&options, &program.files);
+  } else {
+    load_program(&options, &program);
+    if (text_output)
+      write_text_output(&options, &program, text_output);
+    else
+      write_images(&options, &program);
+  }
   stop_after_errors();
+  publish_outputs();
   keep_outputs();
   return 0;
 }

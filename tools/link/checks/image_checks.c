@@ -12,8 +12,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { LARGEST_BINARY_MIB = 256 };
-
 static int by_start(const void *a, const void *b)
 {
   const struct extent *first = a, *second = b;
@@ -119,21 +117,4 @@ void check_image(const struct layout *layout, const struct elf_file *image)
       check_range(&layout->options->cpu, extent);
   check_reaches(&extents, image);
   check_overlaps(&extents);
-}
-
-void check_binary_span(const struct elf_file *image)
-{
-  const struct elf_section *low = NULL, *high = NULL;
-  for (EACH(section, image->sections)) {
-    if (!takes_memory(section) || section->type == SHT_NOBITS)
-      continue;
-    if (!low || section->load_address < low->load_address)
-      low = section;
-    if (!high || section->load_address > high->load_address)
-      high = section;
-  }
-  if (low && (high->load_address + high->size - low->load_address) >> 20 >= LARGEST_BINARY_MIB)
-    report_error("a binary from %s at 0x%08" PRIx64 " to %s at 0x%08" PRIx64 " would take %d MiB "
-                 "or more; use -form=stype or -form=hexadecimal",
-                 low->name, low->load_address, high->name, high->load_address, LARGEST_BINARY_MIB);
 }

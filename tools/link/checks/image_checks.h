@@ -8,7 +8,4 @@
 /* Reports the errors: overlaps, -cpu ranges, reach, and sections that the layout does not know. */
 void check_image(const struct layout *layout, const struct elf_file *image);
 
-/* Refuses an image whose binary form would be mostly gaps. */
-void check_binary_span(const struct elf_file *image);
-
 #endif

@@ -237,7 +237,7 @@ void check_image_options(const struct run *run)
   static const char RECORD_FORMS[] = "-form=stype or -form=hexadecimal";
   const struct record_options *records = &run->image.records;
   bool is_stype = run->form == FORM_STYPE, is_hex = run->form == FORM_HEXADECIMAL;
-  bool has_records = is_stype || is_hex, is_flat = has_records || run->form == FORM_BINARY;
+  bool has_records = is_stype || is_hex, is_flat = is_flat_form(run->form);
   bool has_parts = false;
   for (EACH(file, run->outputs)) {
     has_parts |= file->parts.count != 0;
@@ -259,7 +259,7 @@ void check_image_options(const struct run *run)
   warn_if_idle(!is_stype && records->end_address_size, "-end_record", "-form=stype");
   warn_if_idle(!is_stype && records->ends_with_s9, "-s9", "-form=stype");
   warn_if_idle(run->image.filler.size && !is_flat, "-space", "-form=stype, hexadecimal or binary");
-  warn_if_idle(run->image.filler.size && is_flat && !has_parts && !records->alignment &&
+  warn_if_idle(run->image.filler.size && has_records && !has_parts && !records->alignment &&
                    !run->image.crcs.count,
                "-space", "a range in -output, or -fix_record_length_and_align");
 }

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/options/link_options.h"
 
-const struct form_names form_names[FORMS] = {{"absolute", NULL, ".abs"},
-                                             {"stype", "srec", ".mot"},
-                                             {"hexadecimal", "ihex", ".hex"},
-                                             {"binary", "binary", ".bin"}};
+const struct form_names form_names[FORMS] = {
+    {"absolute", ".abs"}, {"stype", ".mot"}, {"hexadecimal", ".hex"}, {"binary", ".bin"}};

@@ -31,14 +31,20 @@ struct input {
 enum form { FORM_ABSOLUTE, FORM_STYPE, FORM_HEXADECIMAL, FORM_BINARY, FORMS };
 
 struct form_names {
-  const char *rlink, *objcopy, *extension;
+  const char *rlink, *extension;
 };
 
 extern const struct form_names form_names[FORMS];
 
+/* Whether FORM has only bytes at addresses, without sections or symbols. */
+static inline bool is_flat_form(enum form form)
+{
+  return form != FORM_ABSOLUTE;
+}
+
 typedef VECTOR(struct output_file) output_list;
 
-/* The first run links. Each one after an -end converts the image. */
+/* The first run links, unless its inputs are images. Each one after an -end converts or merges. */
 struct run {
   output_list outputs;
   word_list inputs; /* of a run after -end; none means the image just linked */

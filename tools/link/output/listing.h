@@ -3,6 +3,7 @@
 #ifndef CCRH_LINK_OUTPUT_LISTING_H
 #define CCRH_LINK_OUTPUT_LISTING_H
 
+#include "link/image/crc.h"
 #include "link/layout/layout.h"
 
 #include <stdio.h>
@@ -16,5 +17,8 @@ const char *ld_map_path(const struct link_options *options);
 /* Writes what is asked for in rlink's form. Returns the open map, to which a part may be added
    before finish_list_file; or null. */
 FILE *write_map(const struct layout *layout, const struct elf_file *image);
+
+/* The last part of the map. */
+void put_crc_codes(FILE *out, const crc_list *crcs);
 
 #endif
