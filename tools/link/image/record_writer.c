@@ -66,8 +66,12 @@ void write_srecords(FILE *out, const char *path, const struct memory_image *imag
   write_srecord(out, 0, 2, 0, format_text("%-8.8smot", stem_part(path)), HEADER_SIZE);
   unsigned count = options->byte_count ? options->byte_count : SRECORD_BYTE_COUNT;
   for (EACH(piece, image->pieces))
-    for (uint64_t address = piece->start; address < piece->end; address += count) {
-      size_t size = least(count, piece->end - address);
+    for (uint64_t address = piece->start, size; address < piece->end; address += size) {
+      size = least(count, piece->end - address);
+      /* A record ends where its type runs out of addresses, unless its length is fixed. */
+      uint64_t limit = (uint64_t)1 << 8 * address_size_for(address, options->srecord_address_size);
+      if (!options->alignment)
+        size = least(size, limit - address);
       unsigned address_size = address_size_for(address + size - 1, options->srecord_address_size);
       unsigned most = UINT8_MAX - 1 - address_size;
       if (count > most) {
