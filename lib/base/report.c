@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/report.h"
 
+#include "base/memory.h"
+#include "base/table.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,12 +11,24 @@
 
 struct ccrh_location report_location;
 
-/* Allocates nothing, since it also has to say that memory has run out. */
+static struct table *given_warnings;
+
+void give_each_warning_once(void)
+{
+  given_warnings = allocate(sizeof *given_warnings);
+}
+
+/* Allocates nothing for an error, since it also has to say that memory has run out. */
 static void report(enum ccrh_severity severity, const char *format, va_list arguments)
 {
   char text[LONGEST_MESSAGE + sizeof "..."];
   if (vsnprintf(text, LONGEST_MESSAGE, format, arguments) >= LONGEST_MESSAGE)
     memcpy(text + LONGEST_MESSAGE - 1, "...", sizeof "...");
+  if (severity == CCRH_SEVERITY_WARNING && given_warnings) {
+    if (table_get(given_warnings, text))
+      return;
+    table_put(given_warnings, copy_text(text), given_warnings);
+  }
   ccrh_report_text(severity, report_location, text);
 }
 

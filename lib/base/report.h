@@ -17,4 +17,7 @@ void report_fatal(const char *format, ...) CCRH_PRINTF_LIKE(1) __attribute__((no
 /* Messages of this many bytes or more are cut. */
 enum { LONGEST_MESSAGE = 4096 };
 
+/* For a tool that may do a step again. */
+void give_each_warning_once(void);
+
 #endif

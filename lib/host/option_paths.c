@@ -6,6 +6,7 @@
 #include "base/windows_path.h"
 
 #include <ctype.h>
+#include <iconv.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,6 +33,23 @@ const char *path_from_windows(const char *path)
   return result;
 }
 
+static void refuse_other_encoding(const char *path)
+{
+  char *shown = copy_text(path), *in = shown, *out = allocate(strlen(path) + 1);
+  size_t in_left = strlen(path), out_left = in_left;
+  iconv_t converter = iconv_open("UTF-8", "UTF-8");
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  if (!in_left)
+    return;
+  for (char *letter = shown; *letter; letter++)
+    if ((unsigned char)*letter > 0x7f)
+      *letter = '?';
+  report_error("cannot find %s, whose name is not UTF-8; if the file that names it is in "
+               "Shift-JIS, convert that with 'iconv -f CP932 -t UTF-8'",
+               shown);
+}
+
 const char *resolve_windows_path(const char *path)
 {
   if (access(path, F_OK) == 0)
@@ -48,6 +66,8 @@ const char *resolve_windows_path(const char *path)
     *end = separator;
     part = end;
   }
+  if (access(result, F_OK) != 0)
+    refuse_other_encoding(result);
   return result;
 }
 

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
@@ -151,5 +152,16 @@ word_list expand_option_files(int argc, char **argv)
   word_list words = {0};
   for (int i = 1; i < argc; i++)
     add_option_word(&words, argv[i], 0);
+  return words;
+}
+
+word_list expand_link_files(int argc, char **argv)
+{
+  word_list words = {0};
+  for (int i = 1; i < argc; i++)
+    if (*argv[i] != '@' || same_text(argv[i - 1], "-o") || access(argv[i], F_OK) == 0)
+      APPEND(words, argv[i]);
+    else
+      add_option_word(&words, argv[i], 0);
   return words;
 }

@@ -28,4 +28,7 @@ response_lines split_response_file(const char *path, struct ccrh_span contents);
    asrh read them: quotes group, ^ escapes, and # starts a line of comment. */
 word_list expand_option_files(int argc, char **argv);
 
+/* The same, but a file whose own name starts with @ can still be an input, or the value of -o. */
+word_list expand_link_files(int argc, char **argv);
+
 #endif

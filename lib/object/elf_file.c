@@ -4,6 +4,7 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "base/table.h"
+#include "object/thin_archive.h"
 #include "object/vendor_facts.h"
 #include "object/vendor_library.h"
 #include "object/vendor_object.h"
@@ -192,6 +193,32 @@ static bool read_symbols(Elf *elf, struct elf_file *file)
   return true;
 }
 
+/* An entry of GCC's table is the name, the COMDAT group, and bytes of which the first is the kind.
+   See write_symbol in its lto-streamer-out.cc. */
+static void read_lto_definitions(struct ccrh_span table, struct elf_file *file)
+{
+  enum { DEFINED, WEAKLY_DEFINED, UNDEFINED, WEAKLY_UNDEFINED, FIXED_BYTES = 14 };
+  for (size_t at = 0; at < table.length; at += FIXED_BYTES) {
+    const char *name = table.start + at;
+    for (int strings = 0; strings < 2 && at < table.length; strings++)
+      at += strlen(table.start + at) + 1;
+    if (at < table.length && table.start[at] != UNDEFINED && table.start[at] != WEAKLY_UNDEFINED)
+      APPEND(file->symbols,
+             (struct elf_symbol){.name = name,
+                                 .binding = table.start[at] == DEFINED ? STB_GLOBAL : STB_WEAK,
+                                 .is_defined = true});
+  }
+}
+
+static void keep_member(Elf *elf, struct elf_file *file)
+{
+  file->contents.start = elf_rawfile(elf, &file->contents.length);
+  file->contents.start = copy_span(file->contents);
+  for (size_t i = 1; file->has_only_lto_code && i < file->sections.count; i++)
+    if (starts_with(file->sections.items[i].name, ".gnu.lto_.symtab"))
+      read_lto_definitions(copy_contents(elf, i), file);
+}
+
 bool is_code_of_one_core(const struct elf_section *section)
 {
   const char *suffix = strrchr(section->name, '.');
@@ -232,8 +259,7 @@ static bool read_file(Elf *elf, const char *path, const char *member, bool is_ve
   const char *name = member ? format_text("%s(%s)", path, member) : path;
   GElf_Ehdr header;
   if (!gelf_getehdr(elf, &header))
-    return report_error("%s is not an ELF file or an ordinary archive of them, or is truncated",
-                        name);
+    return report_error("%s is not an ELF file or a library of them, or is truncated", name);
   struct elf_file *file = allocate(sizeof *file);
   *file = (struct elf_file){.name = name,
                             .member = member ? copy_text(member) : NULL,
@@ -254,6 +280,8 @@ static bool read_file(Elf *elf, const char *path, const char *member, bool is_ve
       keep_bytes(elf, i, &file->sections.items[i]);
     if (!convert_vendor_object(file))
       return false;
+  } else if (member) {
+    keep_member(elf, file);
   }
   APPEND(*files, file);
   return true;
@@ -308,23 +336,56 @@ bool read_elf_contents(char *contents, size_t size, const char *path, elf_file_l
   return is_sound;
 }
 
-/* A link has thousands of small objects, and mapping one costs far more than reading it. */
-bool read_elf_files(const char *path, elf_file_list *files)
+/* A link has thousands of small objects, and mapping one costs far more than reading it. The caller
+   frees the result, which is null after an error. */
+static char *load_file(const char *path, size_t *size)
 {
   struct stat status;
-  if (stat(path, &status) != 0)
-    return report_error("cannot read %s: %s", path, strerror(errno));
-  if (!S_ISREG(status.st_mode) || status.st_size >= 1 << 30)
-    return report_error("%s is not an ordinary file of under 1 GiB", path);
-  size_t size = (size_t)status.st_size;
-  int descriptor = open(path, O_RDONLY);
-  char *contents = descriptor < 0 ? NULL : malloc(size + 1);
-  bool is_sound = contents && read(descriptor, contents, size) == status.st_size
-                      ? read_elf_contents(contents, size, path, files)
-                      : report_error("cannot read %s: %s", path, strerror(errno));
-  free(contents);
+  bool exists = stat(path, &status) == 0;
+  if (exists && (!S_ISREG(status.st_mode) || status.st_size >= 1 << 30)) {
+    report_error("%s is not an ordinary file of under 1 GiB", path);
+    return NULL;
+  }
+  int descriptor = exists ? open(path, O_RDONLY) : -1;
+  *size = exists ? (size_t)status.st_size : 0;
+  char *contents = descriptor < 0 ? NULL : malloc(*size + 1);
+  if (!contents || read(descriptor, contents, *size) != status.st_size) {
+    report_error("cannot read %s: %s", path, strerror(errno));
+    free(contents);
+    contents = NULL;
+  }
   if (descriptor >= 0)
     close(descriptor);
+  return contents;
+}
+
+static bool read_thin_archive(struct ccrh_span archive, const char *path, elf_file_list *files)
+{
+  word_list members = {0};
+  bool is_sound = list_thin_members(archive, path, &members);
+  elf_version(EV_CURRENT);
+  for (size_t i = 0, size; is_sound && i < members.count; i++) {
+    char *contents = load_file(members.items[i], &size);
+    if (!contents)
+      return report_error("%s is a thin archive, which only names its members", path);
+    Elf *elf = elf_memory(contents, size);
+    is_sound = read_file(elf, path, members.items[i], false, files);
+    elf_end(elf);
+    free(contents);
+  }
+  return is_sound;
+}
+
+bool read_elf_files(const char *path, elf_file_list *files)
+{
+  size_t size;
+  char *contents = load_file(path, &size);
+  if (!contents)
+    return false;
+  struct ccrh_span bytes = {contents, size};
+  bool is_sound = is_thin_archive(bytes) ? read_thin_archive(bytes, path, files)
+                                         : read_elf_contents(contents, size, path, files);
+  free(contents);
   return is_sound;
 }
 

@@ -45,12 +45,14 @@ struct elf_file {
   const char *name;   /* PATH, or PATH(MEMBER) */
   const char *member; /* MEMBER, or null */
   bool is_member;
+  struct ccrh_span contents; /* of a member that needs no conversion; else empty */
   unsigned type, machine;
   uint32_t flags, entry;
   struct vendor_facts *vendor; /* null unless CC-RH made the object; see vendor_object.h */
   bool has_lto_code, has_only_lto_code;
   VECTOR(struct elf_section) sections; /* by ELF index */
-  VECTOR(struct elf_symbol) symbols;   /* by ELF index */
+  /* By ELF index. In a member that has only LTO code, what that defines follows. */
+  VECTOR(struct elf_symbol) symbols;
 };
 
 typedef VECTOR(struct elf_file *) elf_file_list;

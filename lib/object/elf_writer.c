@@ -213,6 +213,9 @@ struct ccrh_span archive_bytes(const elf_file_list *members)
 {
   archive_member_list written = {0};
   for (EACH(member, *members))
-    APPEND(written, (struct archive_member){(*member)->member, object_bytes(*member), *member});
+    APPEND(written, (struct archive_member){(*member)->member,
+                                            (*member)->contents.length ? (*member)->contents
+                                                                       : object_bytes(*member),
+                                            *member});
   return archive_of(&written);
 }

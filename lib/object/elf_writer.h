@@ -18,7 +18,7 @@ typedef VECTOR(struct archive_member) archive_member_list;
 
 struct ccrh_span archive_of(const archive_member_list *members);
 
-/* An archive of files that object_bytes can write. */
+/* An archive of files that have their contents, or that object_bytes can write. */
 struct ccrh_span archive_bytes(const elf_file_list *members);
 
 #endif

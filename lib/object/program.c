@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Predicts which archive members ld will take. All files are read and their global symbols entered.
+/* Decides which archive members are linked. All files are read and their global symbols entered.
    Then a queue of needed symbols pulls in each member that defines one, whose own references join
    the queue. */
 #include "object/program.h"
@@ -40,15 +40,14 @@ static void read_input(struct program *program, struct input_file *input)
     input->has_lto_code |= (*file)->has_lto_code;
     APPEND(program->objects, (struct object){*file, !input->is_archive || input->is_whole});
   }
-  if (files.count && files.items[0]->vendor)
-    input->vendor_objects = files;
+  input->objects = files;
   program->has_lto_code |= input->has_lto_code;
 }
 
 /* Room for every global symbol, so that none ever moves. */
 static void reserve_symbols(struct program *program, size_t roots)
 {
-  size_t all = roots, defined = 0;
+  size_t all = roots + 3 * program->wrapped.count, defined = 0;
   for (EACH(object, program->objects))
     for (EACH(entry, object->file->symbols)) {
       all += entry->binding != STB_LOCAL;
@@ -103,8 +102,62 @@ static void enter_symbols(struct program *program, struct object *object, symbol
       symbol->user = object;
     symbol->has_strong_reference |= entry->binding != STB_WEAK;
     if (object->is_linked && entry->binding != STB_WEAK)
-      need(symbol, needed);
+      need(symbol->redirection ? symbol->redirection : symbol, needed);
   }
+}
+
+static void enter_wrapped_symbols(struct program *program)
+{
+  for (EACH(name, program->wrapped)) {
+    struct symbol *symbol = intern_symbol(program, format_text("_%s", *name));
+    symbol->redirection = intern_symbol(program, format_text("___wrap_%s", *name));
+    intern_symbol(program, format_text("___real_%s", *name))->redirection = symbol;
+  }
+}
+
+static void link_object(struct program *program, struct object *object, symbol_queue *needed)
+{
+  if (!object || object->is_linked)
+    return;
+  object->is_linked = true;
+  enter_symbols(program, object, needed);
+}
+
+/* As with ld, a common symbol takes the member that gives the variable a value. */
+static bool initialises_common(const struct program *program, const struct object *member)
+{
+  for (EACH(entry, member->file->symbols)) {
+    if (entry->binding != STB_GLOBAL || !entry->section || entry->is_common ||
+        entry->type == STT_FUNC)
+      continue;
+    const struct symbol *symbol = find_symbol(program, entry->name);
+    if (symbol->definition->is_common && symbol->definer->is_linked)
+      return true;
+  }
+  return false;
+}
+
+static void satisfy(struct program *program, symbol_queue *needed)
+{
+  size_t next = 0;
+  do {
+    for (; next < needed->count; next++)
+      link_object(program, needed->items[next]->definer, needed);
+    for (EACH(object, program->objects))
+      if (!object->is_linked && initialises_common(program, object))
+        link_object(program, object, needed);
+  } while (next < needed->count);
+}
+
+void take_members(struct program *program, const word_list *names)
+{
+  symbol_queue needed = {0};
+  for (EACH(name, *names)) {
+    struct symbol *symbol = table_get(&program->symbols_by_name, *name);
+    if (symbol && symbol->definition)
+      need(symbol, &needed);
+  }
+  satisfy(program, &needed);
 }
 
 void read_program(struct program *program, const word_list *roots)
@@ -120,18 +173,13 @@ void read_program(struct program *program, const word_list *roots)
   program->objects = in_order;
 
   reserve_symbols(program, roots->count);
+  enter_wrapped_symbols(program);
   symbol_queue needed = {0};
   for (EACH(root, *roots))
     need(intern_symbol(program, *root), &needed);
   for (EACH(object, program->objects))
     enter_symbols(program, object, &needed);
-  for (size_t i = 0; i < needed.count; i++) {
-    struct object *definer = needed.items[i]->definer;
-    if (definer && !definer->is_linked) {
-      definer->is_linked = true;
-      enter_symbols(program, definer, &needed);
-    }
-  }
+  satisfy(program, &needed);
 }
 
 const struct symbol *find_symbol(const struct program *program, const char *name)

@@ -9,7 +9,7 @@
 
 struct object {
   const struct elf_file *file;
-  /* False for a member that no input needs. The C library may still pull it in. */
+  /* False for a member that nothing is known to need. The final link never sees it. */
   bool is_linked;
 };
 
@@ -20,15 +20,15 @@ struct symbol {
   const struct object *user; /* the first that refers to it, linked ones before others */
   bool is_needed;            /* a linked object has a reference that is not weak */
   bool has_strong_reference;
+  struct symbol *redirection; /* what --wrap makes of a reference to it, or null */
 };
 
 struct input_file {
   const char *path;
   bool is_archive, is_empty, is_whole, has_lto_code;
-  elf_file_list vendor_objects; /* all its objects if CC-RH made them, else none */
-  /* For those, what ld gets instead. Of a library, the second has the members that rlink would
-   * take. */
-  const char *copy, *needed_copy;
+  elf_file_list objects; /* itself, or its members */
+  /* What ld gets instead, or null. That of an archive has only the members that are linked. */
+  const char *copy;
 };
 
 typedef VECTOR(struct input_file) input_file_list;
@@ -39,12 +39,19 @@ struct program {
   VECTOR(struct object) objects;
   VECTOR(struct symbol) symbols;
   struct table symbols_by_name;
+  word_list wrapped;            /* the names of ld's --wrap, as in C */
   unsigned assumed_double_size; /* for the objects of CC-RH's that do not say, or 0 */
   bool has_lto_code;
+  /* Once the LTO objects are compiled: the program that had them, and the symbols asked of them. */
+  const struct program *before_lto;
+  word_list lto_roots;
 };
 
 /* Reads PROGRAM's files. ROOTS are the symbols that are needed though no object says so. */
 void read_program(struct program *program, const word_list *roots);
+
+/* Links the members that define NAMES, and those that these need. */
+void take_members(struct program *program, const word_list *names);
 
 /* Null when no input mentions NAME. */
 const struct symbol *find_symbol(const struct program *program, const char *name);

@@ -10,10 +10,7 @@
 #include "host/output_files.h"
 #include "host/response_file.h"
 #include "host/temporary_files.h"
-#include "link/checks/object_checks.h"
 #include "link/checks/warnings.h"
-#include "link/layout/output_sections.h"
-#include "link/layout/section_order.h"
 #include "link/library/library.h"
 #include "link/map/list_file.h"
 #include "link/options/command_line.h"
@@ -24,14 +21,11 @@
 #include "link/output/staging.h"
 #include "link/output/linker.h"
 #include "link/output/listing.h"
-#include "link/output/lto.h"
+#include "link/output/members.h"
 #include "link/output/script_file.h"
-#include "link/output/vendor_copies.h"
 #include "link/script/offset_definitions.h"
 #include "link/script/quoting.h"
 #include "link/script/script.h"
-
-#include <ctype.h>
 
 static void claim_map(struct link_options *options, const struct program *program)
 {
@@ -43,51 +37,6 @@ static void claim_map(struct link_options *options, const struct program *progra
   /* The map of a failed link is worth having. */
   if (remove_old_output(options->map, &program->files))
     prepare_listing(options);
-}
-
-static word_list root_symbols(const struct link_options *options)
-{
-  word_list roots = {0};
-  for (EACH(symbol, options->required_symbols))
-    APPEND(roots, *symbol);
-  for (EACH(pair, options->defines))
-    if (*pair->right == '_')
-      APPEND(roots, pair->right);
-  if (options->entry && !isdigit((unsigned char)*options->entry))
-    APPEND(roots, options->entry);
-  if (options->startup)
-    APPEND(roots, "_main");
-  return roots;
-}
-
-static void load_program(const struct link_options *options, struct program *program)
-{
-  word_list roots = root_symbols(options);
-  read_program(program, &roots);
-  stop_after_errors();
-
-  check_objects(program);
-  stop_after_errors();
-  if (!options->script && !options->offsets)
-    write_vendor_copies(program);
-  if (!program->has_lto_code)
-    return;
-  if (options->script || options->offsets)
-    report_fatal("LTO objects have no sections or offsets yet; first make one object of them with "
-                 "'-fplugin=... -r -nostdlib -flinker-output=nolto-rel', and link that");
-  *program = compile_lto_objects(options, program, &roots);
-  check_objects(program);
-  stop_after_errors();
-}
-
-static struct layout lay_out(const struct link_options *options, const struct program *program)
-{
-  struct layout layout = {.options = options, .program = program};
-  collect_sections(&layout);
-  stop_after_errors();
-  place_sections(&layout);
-  stop_after_errors();
-  return layout;
 }
 
 static void write_text_output(const struct link_options *options, const struct program *program,
@@ -105,11 +54,11 @@ static void write_text_output(const struct link_options *options, const struct p
   close_file(out, path);
 }
 
-static void write_images(const struct link_options *options, const struct program *program)
+static void write_images(const struct link_options *options, struct program *program)
 {
   struct layout layout = lay_out(options, program);
   const char *path = stage_linked_image(options);
-  const struct elf_file *image = link_image(&layout, path, ld_map_path(options));
+  const struct elf_file *image = link_image(&layout, program, path, ld_map_path(options));
   crc_list crcs = write_runs_of_link(options, path);
   FILE *map = write_map(&layout, image);
   if (map) {
@@ -132,8 +81,10 @@ static bool answer_question(const struct link_options *options)
 int main(int argc, char **argv)
 {
   open_console("ccrh-link", stderr);
+  give_each_warning_once();
   struct link_options options;
-  parse_link_options(&options, (const char *const *)argv + 1, (size_t)argc - 1, read_response_file);
+  word_list words = expand_link_files(argc, argv);
+  parse_link_options(&options, words.items, words.count, read_response_file);
   if (answer_question(&options))
     return ccrh_error_count() != 0;
 

@@ -8,6 +8,7 @@
 #include "base/report.h"
 #include "link/layout/bases.h"
 #include "link/layout/extents.h"
+#include "object/gcc_sections.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -95,6 +96,36 @@ static void check_reaches(const extent_list *extents, const struct elf_file *ima
               end - start, ccrh_find_attribute(ccrh_span_of("gp_disp16")), bases);
 }
 
+/* The layout is worth nothing if ld has linked something else than the files that it was made of.
+   What the layout does not know of lands in a section with a default name, or is an orphan. */
+static void check_definitions(const struct layout *layout, const struct elf_file *image)
+{
+  bool *takes_strays = allocate(image->sections.count * sizeof *takes_strays);
+  for (size_t i = 0; i < image->sections.count; i++) {
+    const struct section *section = find_section(layout, image->sections.items[i].name);
+    takes_strays[i] =
+        section && (!section->parts.user.length || section == layout->small_data_home);
+  }
+  for (EACH(actual, image->symbols)) {
+    if (actual->binding != STB_GLOBAL || !actual->section || actual->is_common || !actual->size ||
+        !takes_strays[actual->section - image->sections.items])
+      continue;
+    const struct symbol *symbol = find_symbol(layout->program, actual->name);
+    const struct elf_symbol *planned = symbol ? symbol->definition : NULL;
+    if (!planned || !symbol->definer->is_linked || planned->binding != STB_GLOBAL ||
+        !planned->section)
+      continue;
+    /* One of GCC's own names may join several sections. */
+    const struct section *home = find_section(layout, planned->section->name);
+    if (home && !same_text(output_name(home), actual->section->name) &&
+        !gcc_section_of(planned->section))
+      report_error("'%s' of %s belongs in %s, but ld has put it in %s; look for a linker flag that "
+                   "adds files or rules",
+                   source_name(actual->name), symbol->definer->file->name, output_name(home),
+                   actual->section->name);
+  }
+}
+
 void check_image(const struct layout *layout, const struct elf_file *image)
 {
   for (EACH(output, image->sections)) {
@@ -108,6 +139,7 @@ void check_image(const struct layout *layout, const struct elf_file *image)
       report_error("-rom: %s has only uninitialised data, so its ROM copy would be missing",
                    section->name);
   }
+  check_definitions(layout, image);
   extent_list extents = find_extents(layout, image);
   for (EACH(extent, extents))
     if (extent->start < extent->group->address || extent->start + extent->size - 1 > UINT32_MAX)

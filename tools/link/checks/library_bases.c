@@ -45,7 +45,13 @@ void check_library_bases(const struct program *program, const struct elf_file *i
       continue;
     enum ccrh_base base =
         target->value - start->value < end->value - start->value ? CCRH_BASE_GP : CCRH_BASE_R0;
-    if (base != reference.offset.base)
+    if (base != reference.offset.base && target->type == STT_FUNC)
+      report_error("the library's '%s' counts from r0, but %s addresses it from %s; include "
+                   "its standard header in place of declaring it, or declare it under #pragma "
+                   "section text",
+                   source_name(target->name), user_of(global),
+                   ccrh_base_names[reference.offset.base]);
+    else if (base != reference.offset.base)
       report_error("%s", wrong_base_message(
                              &reference,
                              format_text("the library's '%s'", source_name(target->name)), base));

@@ -3,6 +3,7 @@
 
 #include "base/c_string.h"
 #include "base/report.h"
+#include "link/checks/shifted_blocks.h"
 #include "link/layout/extents.h"
 
 #include <inttypes.h>
@@ -14,11 +15,26 @@ static void warn_if_unlisted(const struct slot *slot, const char *what)
                    slot->half == ROM_HALF ? "the code and constants" : "the last address");
 }
 
-/* RANGE is the -cpu range that holds the section, or null. */
-static void warn_if_not_copied(const struct section *section, const char *what,
-                               const struct range *range)
+/* The -cpu range that holds ADDRESS, or null. Without -cpu, the area of the RH850's local and
+   global RAM is still known. */
+static const struct range *memory_at(const struct layout *layout, uint64_t address)
 {
-  if (section->ram_name || section->content == CONTENT_BSS || section->is_noinit)
+  static const struct range ram = {.type = MEMORY_RAM, .first = 0xfd000000, .last = 0xfeffffff};
+  if (layout->options->cpu.count)
+    return range_holding(&layout->options->cpu, address);
+  return address >= ram.first && address <= ram.last ? &ram : NULL;
+}
+
+static void warn_if_not_copied(const struct slot *slot, const char *what, const struct range *range)
+{
+  const struct section *section = slot->section;
+  if (section->content == CONTENT_BSS || section->is_noinit)
+    return;
+  if (slot->half == ROM_HALF && range && range->type == MEMORY_RAM)
+    report_warning("%s is the ROM side of -rom=%s=%s, but is in RAM, where it cannot be flashed; "
+                   "in -start, put it in ROM and %s in RAM",
+                   what, section->name, section->ram_name, section->ram_name);
+  if (section->ram_name)
     return;
   const char *remedy = is_absolute(section)
                            ? "place it with -start and -rom in place of .org"
@@ -60,8 +76,7 @@ void warn_of_layout(const struct layout *layout)
       if (slot->section && slot->section->size) {
         const char *name = half_name(slot->section, slot->half);
         warn_if_unlisted(slot, name);
-        warn_if_not_copied(slot->section, name,
-                           range_holding(&layout->options->cpu, group->address));
+        warn_if_not_copied(slot, name, memory_at(layout, group->address));
       }
   if (layout->options->startup)
     warn_of_tables_never_run(layout);
@@ -157,10 +172,10 @@ void warn_of_image(const struct layout *layout, const struct elf_file *image)
   for (EACH(extent, extents)) {
     const char *what = describe_extent(extent);
     warn_if_unlisted(extent->slot, what);
-    warn_if_not_copied(extent->slot->section, what,
-                       range_holding(&layout->options->cpu, extent->start));
+    warn_if_not_copied(extent->slot, what, memory_at(layout, extent->start));
   }
   warn_of_group_starts(layout, &extents);
+  warn_of_shifted_blocks(layout, image, &extents);
   if (layout->options->startup)
     warn_of_tables_never_run(layout);
   else

@@ -3,6 +3,7 @@
    then to rlink's, then to the compiler's, and the first that knows it takes it with its value. */
 #include "link/options/command_line.h"
 
+#include "base/c_string.h"
 #include "base/numbers.h"
 #include "base/report.h"
 #include "base/spelling.h"
@@ -128,6 +129,15 @@ static bool is_misspelled_rlink_option(const char *argument)
   return argument[name.length] && guess_rlink_option(name);
 }
 
+/* To rlink -I is short for -Input. Before a name with no extension it is the compiler's. */
+static bool is_include_flag(const struct arguments *arguments)
+{
+  if (!same_text(*arguments->next, "-I") || arguments->next + 1 == arguments->end)
+    return false;
+  const char *dot = strrchr(arguments->next[1], '.');
+  return !dot || !dot[1] || strchr(dot, '/');
+}
+
 void parse_link_options(struct link_options *options, const char *const *list, size_t count,
                         file_reader *read_file)
 {
@@ -143,7 +153,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
     else if (argument[0] != '-')
       APPEND(options->inputs,
              (struct input){INPUT_PATH, take_argument(&arguments), options->whole_archive});
-    else if (!take_own_option(options, &arguments) && !take_rlink_option(&parser, &arguments) &&
+    else if (!take_own_option(options, &arguments) &&
+             (is_include_flag(&arguments) || !take_rlink_option(&parser, &arguments)) &&
              (is_misspelled_rlink_option(argument) || !take_compiler_flag(options, &arguments)))
       refuse_option(take_argument(&arguments));
   }

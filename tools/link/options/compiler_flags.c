@@ -19,16 +19,46 @@ static bool is_one_of(const char *word, const char *const *list)
 
 #define IS_ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
 
+/* The value that WORD gives to ld's option NAME, or null. Long options take one dash or two. */
+static const char *value_of(const word_list *earlier, const char *word, const char *name)
+{
+  const char *previous = earlier->count ? earlier->items[earlier->count - 1] : "";
+  if (*previous == '-' && same_text(previous + strspn(previous, "-"), name))
+    return word;
+  size_t dashes = strspn(word, "-");
+  if (!dashes || !starts_with(word + dashes, name))
+    return NULL;
+  const char *rest = word + dashes + strlen(name);
+  return *rest == '=' ? rest + 1 : !name[1] && dashes == 1 && *rest ? rest : NULL;
+}
+
+/* These flags can ask for an archive member, which ld cannot fetch for itself. */
+static void note_symbols(struct link_options *options, const char *word)
+{
+  const word_list *flags = &options->linker_flags;
+  const char *value;
+  if ((value = value_of(flags, word, "undefined")) ||
+      (value = value_of(flags, word, "require-defined")) ||
+      (!IS_ONE_OF(word, "-undefined*", "-unique*", "-unresolved-*") &&
+       (value = value_of(flags, word, "u"))))
+    APPEND(options->required_symbols, value);
+  else if ((value = value_of(flags, word, "wrap")))
+    APPEND(options->wrapped_symbols, value);
+  else if ((value = value_of(flags, word, "entry")) || (value = value_of(flags, word, "e")))
+    APPEND(options->flag_symbols, value);
+  else if ((value = value_of(flags, word, "defsym")))
+    for (value += strcspn(value, "="); *value;) {
+      size_t length = strcspn(++value, " \"+-*/%&|^~!<>=?:(),");
+      APPEND(options->flag_symbols, copy_span((struct ccrh_span){value, length}));
+      value += length;
+    }
+}
+
 /* ccrh-link reorders the inputs and groups the archives itself. So the flags whose meaning depends
    on their position, such as --whole-archive, are noted here and not passed on. */
 static void take_linker_word(struct link_options *options, const char *word)
 {
-  const word_list *flags = &options->linker_flags;
-  if (flags->count && IS_ONE_OF(flags->items[flags->count - 1], "-u", "--undefined"))
-    APPEND(options->required_symbols, word);
-  else if (IS_ONE_OF(word, "--undefined=*", "--require-defined=*"))
-    APPEND(options->required_symbols, strchr(word, '=') + 1);
-
+  note_symbols(options, word);
   if (IS_ONE_OF(word, "--whole-archive", "--no-whole-archive"))
     options->whole_archive = same_text(word, "--whole-archive");
   else if (IS_ONE_OF(word, "-T*", "--script*", "--section-start*"))
@@ -67,7 +97,7 @@ static bool take_link_flag(struct link_options *options, struct arguments *argum
     take_linker_word(options, take_argument(arguments));
   } else if (IS_ONE_OF(flag, "--gc-sections", "--print-gc-sections", "-T*", "-r", "-s")) {
     take_linker_word(options, take_argument(arguments));
-  } else if (IS_ONE_OF(flag, "-L*", "-l*", "-u")) {
+  } else if (IS_ONE_OF(flag, "-L*", "-l*", "-u*")) {
     arguments->next++;
     take_search_flag(options, flag[1], flag[2] ? flag + 2 : take_argument(arguments));
   } else {

@@ -91,7 +91,8 @@ struct link_options {
 
   word_list compiler, compiler_flags, linker_flags;
   struct toolchain toolchain; /* COMPILER with COMPILER_FLAGS */
-  word_list library_folders, required_symbols;
+  word_list library_folders, required_symbols, wrapped_symbols;
+  word_list flag_symbols; /* the words of --defsym's expressions, and of ld's --entry */
   bool whole_archive, no_default_libraries;
 
   const char *script, *offsets;
@@ -100,6 +101,8 @@ struct link_options {
   uint32_t stack, heap;
   word_list noinit, keep;
 };
+
+bool collects_garbage(const struct link_options *options);
 
 /* Returns a subcommand file's contents, which last until the next call; none after an error. */
 typedef struct ccrh_span file_reader(const char *path);

@@ -3,6 +3,7 @@
    are turned off where ccrh-link's name the cause better. */
 #include "link/output/linker.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
 #include "host/console.h"
 #include "host/output_files.h"
@@ -11,8 +12,11 @@
 #include "link/checks/library_bases.h"
 #include "link/checks/object_checks.h"
 #include "link/checks/warnings.h"
+#include "link/layout/output_sections.h"
+#include "link/layout/section_order.h"
 #include "link/output/c_library.h"
 #include "link/output/input_arguments.h"
+#include "link/output/members.h"
 #include "link/output/operation_routines.h"
 #include "link/output/runtime.h"
 #include "link/output/vendor_copies.h"
@@ -22,6 +26,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+struct layout lay_out(const struct link_options *options, const struct program *program)
+{
+  struct layout layout = {.options = options, .program = program};
+  collect_sections(&layout);
+  stop_after_errors();
+  place_sections(&layout);
+  stop_after_errors();
+  return layout;
+}
 
 static word_list link_command(const struct layout *layout, const char *script)
 {
@@ -36,9 +50,8 @@ static word_list link_command(const struct layout *layout, const char *script)
     ADD_WORDS(&command, "-L", *folder);
   if (options->startup)
     APPEND(command, assemble_runtime(&options->toolchain, "startup"));
-  add_objects(&command, layout->program);
+  add_linked_files(&command, layout->program);
   APPEND(command, "-Wl,--start-group");
-  add_archives(&command, layout->program);
   add_operation_routines(&command, &options->toolchain, layout->program);
   APPEND(command, build_runtime_library(&options->toolchain));
   for (EACH(name, layout->program->system_libraries))
@@ -71,45 +84,101 @@ static void explain_failure(const struct layout *layout, word_list command)
     read_checked_image(layout, forced);
 }
 
+static word_list read_lines(const char *path)
+{
+  FILE *in = fopen(path, "r");
+  if (!in)
+    report_fatal("cannot read %s: %s", path, strerror(errno));
+  word_list lines = {0};
+  char *line = NULL;
+  for (size_t size = 0; getline(&line, &size, in) > 0;)
+    APPEND(lines, copy_text(line));
+  free(line);
+  fclose(in);
+  return lines;
+}
+
+/* ld's V850 back end has two ways to say that an address is odd, and neither says so. */
+static const char *in_plain_words(const char *line)
+{
+  static const char *const even_fields[] = {"R_V810_WLO_1 ", "R_V850_HWLO ", "R_V850_HWLO_1 ",
+                                            "R_V850_LO16_S1 "};
+  static const char TRUNCATED[] = "relocation truncated to fit: ";
+  const char *found = strstr(line, "warning: internal error: dangerous relocation");
+  if (found)
+    return format_text("%.*serror: this jump or access cannot encode an odd or misaligned address; "
+                       "align its target\n",
+                       (int)(found - line), line);
+  found = strstr(line, TRUNCATED);
+  for (size_t i = 0; found && i < CCRH_COUNT(even_fields); i++)
+    if (starts_with(found + strlen(TRUNCATED), even_fields[i]))
+      return format_text("%.*serror: this jump or access cannot encode an odd address; align the "
+                         "target of the relocation %s",
+                         (int)(found - line), line,
+                         found + strlen(TRUNCATED) + strlen(even_fields[i]));
+  return line;
+}
+
 /* For a relocation that it cannot apply, such as a branch to an odd address, ld's V850 back end
    only warns. --fatal-warnings would also stop at harmless ones, and at --print-gc-sections. */
-static bool run_linker(const struct link_options *options, word_list command)
+static bool pass_on(const word_list *messages)
 {
-  const char *log = temporary_file("link.log");
-  setenv("LANGUAGE", "C", 1);
-  bool is_sound = run_command(&options->toolchain, command, log);
-  FILE *messages = fopen(log, "r");
-  if (!messages)
-    report_fatal("cannot read %s: %s", log, strerror(errno));
-  char *line = NULL;
-  for (size_t size = 0; getline(&line, &size, messages) > 0;) {
-    put_with_users_names(line, stderr);
-    if (strstr(line, "internal error: ") || strstr(line, "could not locate special linker symbol"))
+  bool is_sound = true;
+  for (EACH(line, *messages)) {
+    put_with_users_names(in_plain_words(*line), stderr);
+    if (strstr(*line, "internal error: ") ||
+        strstr(*line, "could not locate special linker symbol"))
       is_sound = false;
   }
-  free(line);
-  fclose(messages);
   return is_sound;
 }
 
-const struct elf_file *link_image(const struct layout *layout, const char *path, const char *map)
+struct attempt {
+  word_list command; /* without its outputs */
+  word_list messages;
+  bool has_succeeded;
+};
+
+static struct attempt try_link(const struct layout *layout, const char *path, const char *map)
 {
-  const char *script = temporary_file("script.ld");
+  const char *script = temporary_file("script.ld"), *log = temporary_file("link.log");
   FILE *out = create_file(script);
   write_script(out, layout, false);
   close_file(out, script);
   stop_after_errors();
 
-  word_list common = link_command(layout, script), command = {0};
-  add_list(&command, &common);
+  struct attempt attempt = {.command = link_command(layout, script)};
+  word_list command = {0};
+  add_list(&command, &attempt.command);
+  trace_idle_symbols(&command, layout->program);
   if (map)
     ADD_WORDS(&command, "-Xlinker", format_text("-Map=%s", map));
   ADD_WORDS(&command, "-o", as_operand(path));
-  bool is_linked = run_linker(layout->options, command);
+  setenv("LANGUAGE", "C", 1);
+  /* ld grows its heap in small steps and searches all of it, so large pages save it a fifth. */
+  setenv("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608", 0);
+  attempt.has_succeeded = run_command(&layout->options->toolchain, command, log);
+  attempt.messages = read_lines(log);
+  return attempt;
+}
+
+const struct elf_file *link_image(struct layout *layout, struct program *program, const char *path,
+                                  const char *map)
+{
+  const struct link_options *options = layout->options;
+  struct attempt attempt;
+  for (;;) {
+    attempt = try_link(layout, path, map);
+    word_list wanted = find_wanted_symbols(program, &attempt.messages);
+    if (!wanted.count)
+      break;
+    load_late_members(options, program, &wanted);
+    *layout = lay_out(options, program);
+  }
   if (map)
-    restore_users_names(map);
-  if (!is_linked) {
-    explain_failure(layout, common);
+    restore_users_names(map, options->runs.items[0].outputs.items[0].path);
+  if (!pass_on(&attempt.messages) || !attempt.has_succeeded) {
+    explain_failure(layout, attempt.command);
     report_fatal("the link failed");
   }
   const struct elf_file *image = read_checked_image(layout, path);

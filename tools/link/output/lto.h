@@ -10,4 +10,7 @@
 struct program compile_lto_objects(const struct link_options *options,
                                    const struct program *program, const word_list *roots);
 
+/* Compiles them again for as long as PROGRAM needs members that the last run left out. */
+void compile_late_members(const struct link_options *options, struct program *program);
+
 #endif

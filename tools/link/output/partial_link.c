@@ -21,10 +21,7 @@ bool link_partially(const struct link_options *options, const struct program *pr
             "-o", as_operand(path));
   for (EACH(root, *roots))
     ADD_WORDS(&command, "-u", *root);
-  add_objects(&command, program);
-  APPEND(command, "-Wl,--start-group");
-  add_archives(&command, program);
-  APPEND(command, "-Wl,--end-group");
+  add_searched_files(&command, program);
   return run_command(&options->toolchain, command, NULL);
 }
 

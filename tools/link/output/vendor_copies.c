@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "link/output/vendor_copies.h"
 
+#include "base/c_string.h"
 #include "base/report.h"
 #include "host/files.h"
 #include "host/output_files.h"
@@ -14,67 +15,85 @@
 
 /* A copy's path is the prefix, its place in this list, and the suffix. */
 static word_list originals;
-static const char *prefix;
+#define PREFIX "copy-"
 #define SUFFIX ".converted"
+
+/* With its final slash. */
+static const char *temporary_folder(void)
+{
+  static const char *folder;
+  if (!folder) {
+    const char *path = temporary_file(PREFIX);
+    folder = copy_span((struct ccrh_span){path, strlen(path) - strlen(PREFIX)});
+  }
+  return folder;
+}
 
 static const char *write_copy(const char *original, struct ccrh_span contents)
 {
-  if (!prefix)
-    prefix = temporary_file("vendor-");
-  const char *path = temporary_path(format_text("%s%zu" SUFFIX, prefix, originals.count));
+  const char *path = temporary_file(format_text(PREFIX "%zu" SUFFIX, originals.count));
   APPEND(originals, original);
   write_whole_file(path, contents);
   return path;
 }
 
-static void copy_library(const struct program *program, struct input_file *library)
+const char *copy_whole_library(const struct input_file *library)
 {
-  /* The program lists the members of a library together, and in their order. */
-  const struct object *object = program->objects.items;
-  while (object->file != library->vendor_objects.items[0])
-    object++;
-  elf_file_list by_need[2] = {{0}};
-  for (EACH(member, library->vendor_objects)) {
-    APPEND(by_need[object->is_linked], *member);
-    object++;
-  }
-  library->copy = write_copy(library->path, archive_bytes(&by_need[false]));
-  library->needed_copy = write_copy(library->path, archive_bytes(&by_need[true]));
+  return write_copy(library->path, archive_bytes(&library->objects));
 }
 
 void write_vendor_copies(struct program *program)
 {
+  /* The program lists the members last, in the order of the files. */
+  const struct object *member = program->objects.items;
+  for (EACH(object, program->objects))
+    member += !object->file->is_member;
   for (EACH(file, program->files))
-    if (file->is_empty)
-      file->copy = write_copy(file->path, archive_bytes(&file->vendor_objects));
-    else if (file->is_archive && file->vendor_objects.count)
-      copy_library(program, file);
-    else if (file->vendor_objects.count)
-      file->copy = write_copy(file->path, object_bytes(file->vendor_objects.items[0]));
+    if (file->is_archive) {
+      elf_file_list linked = {0};
+      for (size_t i = 0; i < file->objects.count; i++, member++)
+        if (member->is_linked)
+          APPEND(linked, file->objects.items[i]);
+      file->copy = write_copy(file->path, archive_bytes(&linked));
+    } else if (!file->copy && file->objects.items[0]->vendor) {
+      file->copy = write_copy(file->path, object_bytes(file->objects.items[0]));
+    }
 }
 
 void put_with_users_names(const char *text, FILE *out)
 {
-  for (const char *found; prefix && (found = strstr(text, prefix));) {
+  for (const char *found; (found = strstr(text, temporary_folder()));) {
+    fwrite(text, 1, (size_t)(found - text), out);
+    text = found + strlen(temporary_folder());
+    if (!starts_with(text, PREFIX))
+      continue;
     char *end;
-    size_t number = strtoul(found + strlen(prefix), &end, 10);
-    bool is_copy = number < originals.count && strncmp(end, SUFFIX, strlen(SUFFIX)) == 0;
-    fwrite(text, 1, (size_t)((is_copy ? found : end) - text), out);
-    fputs(is_copy ? originals.items[number] : "", out);
-    text = is_copy ? end + strlen(SUFFIX) : end;
+    size_t number = strtoul(text + strlen(PREFIX), &end, 10);
+    if (number < originals.count && starts_with(end, SUFFIX)) {
+      fputs(originals.items[number], out);
+      text = end + strlen(SUFFIX);
+    }
   }
   fputs(text, out);
 }
 
-void restore_users_names(const char *path)
+void restore_users_names(const char *path, const char *output)
 {
   struct stat status;
   struct ccrh_span contents;
-  if (!prefix || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
     return;
   if (!read_whole_file(path, (size_t)status.st_size, &contents))
     report_fatal("cannot read %s: %s", path, strerror(errno));
   FILE *out = create_file(path);
-  put_with_users_names(contents.start, out);
+  for (struct ccrh_span rest = contents; rest.length;) {
+    const char *line = copy_span(ccrh_span_cut(&rest, '\n'));
+    /* The line is OUTPUT(PATH FORMAT). */
+    if (starts_with(line, "OUTPUT(") && strrchr(line, ' '))
+      fprintf(out, "OUTPUT(%s%s", output, strrchr(line, ' '));
+    else
+      put_with_users_names(line, out);
+    putc('\n', out);
+  }
   close_file(out, path);
 }

@@ -118,14 +118,6 @@ static void write_groups(FILE *out, const struct layout *layout, bool marks_ends
   fputs("}\n", out);
 }
 
-static bool collects_garbage(const struct link_options *options)
-{
-  for (EACH(flag, options->linker_flags))
-    if (strstr(*flag, "-gc-sections"))
-      return true;
-  return false;
-}
-
 void write_script(FILE *out, const struct layout *layout, bool stands_alone)
 {
   write_script_heading(out);
