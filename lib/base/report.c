@@ -18,13 +18,26 @@ void give_each_warning_once(void)
   given_warnings = allocate(sizeof *given_warnings);
 }
 
+/* How far each warning has been raised or lowered. */
+static signed char severity_steps[LAST_WARNING_NUMBER + 1];
+
+void regrade_warnings(unsigned first, unsigned last, enum ccrh_severity severity)
+{
+  memset(severity_steps + first, (int)severity - CCRH_SEVERITY_WARNING, last - first + 1);
+}
+
+enum ccrh_severity warning_severity(unsigned number)
+{
+  return (enum ccrh_severity)(CCRH_SEVERITY_WARNING + severity_steps[number]);
+}
+
 /* Allocates nothing for an error, since it also has to say that memory has run out. */
 static void report(enum ccrh_severity severity, const char *format, va_list arguments)
 {
   char text[LONGEST_MESSAGE + sizeof "..."];
   if (vsnprintf(text, LONGEST_MESSAGE, format, arguments) >= LONGEST_MESSAGE)
     memcpy(text + LONGEST_MESSAGE - 1, "...", sizeof "...");
-  if (severity == CCRH_SEVERITY_WARNING && given_warnings) {
+  if (severity <= CCRH_SEVERITY_WARNING && given_warnings) {
     if (table_get(given_warnings, text))
       return;
     table_put(given_warnings, copy_text(text), given_warnings);
@@ -46,7 +59,12 @@ bool report_error(const char *format, ...)
 
 void report_warning(const char *format, ...)
 {
-  REPORT(CCRH_SEVERITY_WARNING);
+  REPORT(warning_severity(0));
+}
+
+void report_numbered_warning(unsigned number, const char *format, ...)
+{
+  REPORT(warning_severity(number));
 }
 
 void report_note(const char *format, ...)

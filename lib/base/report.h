@@ -14,6 +14,14 @@ void report_warning(const char *format, ...) CCRH_PRINTF_LIKE(1);
 void report_note(const char *format, ...) CCRH_PRINTF_LIKE(1);
 void report_fatal(const char *format, ...) CCRH_PRINTF_LIKE(1) __attribute__((noreturn));
 
+/* A warning that Renesas' tools know by NUMBER. */
+void report_numbered_warning(unsigned number, const char *format, ...) CCRH_PRINTF_LIKE(2);
+
+/* Gives the warnings numbered FIRST to LAST another SEVERITY. The others have the number 0. */
+enum { LAST_WARNING_NUMBER = 9999 };
+void regrade_warnings(unsigned first, unsigned last, enum ccrh_severity severity);
+enum ccrh_severity warning_severity(unsigned number);
+
 /* Messages of this many bytes or more are cut. */
 enum { LONGEST_MESSAGE = 4096 };
 

@@ -20,7 +20,8 @@ typedef VECTOR(struct range) range_list;
 
 enum { MOST_RANGES = 64 };
 
-/* Adds the ranges of TEXT, or reports an error. */
+/* Adds the ranges of TEXT, or reports an error. A FIX range is cut out of those that it overlaps.
+ */
 bool parse_ranges(const char *text, range_list *ranges);
 
 /* Null when ADDRESS is in none. */

@@ -32,6 +32,12 @@ const char *folder_part(const char *path)
                                                             : (size_t)(slash - path)});
 }
 
+const char *last_part(const char *path)
+{
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
 const char *stem_part(const char *path)
 {
   const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;

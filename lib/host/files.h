@@ -11,6 +11,9 @@ bool read_whole_file(const char *path, size_t limit, struct ccrh_span *contents)
 /* What comes before the last slash, and that slash if it is the root. May be empty. */
 const char *folder_part(const char *path);
 
+/* What comes after the last slash. */
+const char *last_part(const char *path);
+
 /* The file's name without its extension. */
 const char *stem_part(const char *path);
 

@@ -25,7 +25,9 @@ static bool is_rh850_object(const struct elf_file *file)
 static void read_input(struct program *program, struct input_file *input)
 {
   elf_file_list files = {0};
-  if (!read_elf_files(input->path, &files))
+  struct ccrh_span own = input->contents;
+  if (own.start ? !read_elf_contents(copy_span(own), own.length, input->path, &files)
+                : !read_elf_files(input->path, &files))
     return;
   input->is_empty = !files.count;
   input->is_archive = input->is_empty || files.items[0]->is_member;

@@ -25,6 +25,7 @@ struct symbol {
 
 struct input_file {
   const char *path;
+  struct ccrh_span contents; /* if it has a start, it stands in for what is at PATH */
   bool is_archive, is_empty, is_whole, has_lto_code;
   elf_file_list objects; /* itself, or its members */
   /* What ld gets instead, or null. That of an archive has only the members that are linked. */

@@ -57,3 +57,8 @@ bool list_library_members(struct ccrh_span contents, const char *path, library_m
   }
   return true;
 }
+
+size_t library_object_place(size_t index)
+{
+  return HEADER_SIZE + index * ENTRY_SIZE + OBJECT_AT;
+}

@@ -21,4 +21,7 @@ bool is_vendor_library(struct ccrh_span contents);
 bool list_library_members(struct ccrh_span contents, const char *path,
                           library_member_list *members);
 
+/* Where the offset and the size of the object of member INDEX stand. */
+size_t library_object_place(size_t index);
+
 #endif

@@ -25,6 +25,7 @@
 #include "link/output/script_file.h"
 #include "link/script/offset_definitions.h"
 #include "link/script/quoting.h"
+#include "link/options/input_edits.h"
 #include "link/script/script.h"
 
 static void claim_map(struct link_options *options, const struct program *program)
@@ -107,6 +108,7 @@ int main(int argc, char **argv)
     report_note("these mean nothing here, and are passed over: %s",
                 join_words(&options.passed_over));
 
+  edit_inputs(&options, &program);
   if (options.product != PRODUCT_IMAGE) {
     make_product(&options, &program.files);
     return 0;

@@ -2,6 +2,7 @@
 /* A piece is an input section. It was dropped if the image lacks its symbol. */
 #include "link/checks/shifted_blocks.h"
 
+#include "link/layout/optimization.h"
 #include "base/report.h"
 
 struct block {
@@ -67,7 +68,7 @@ static void add_pieces(struct table *blocks, const struct elf_file *file)
 void warn_of_shifted_blocks(const struct layout *layout, const struct elf_file *image,
                             const extent_list *extents)
 {
-  if (!collects_garbage(layout->options))
+  if (!drops_sections(layout))
     return;
   struct table blocks = find_blocks(extents);
   for (EACH(symbol, image->symbols)) {

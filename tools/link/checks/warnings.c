@@ -4,6 +4,7 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "link/checks/shifted_blocks.h"
+#include "link/options/message_numbers.h"
 #include "link/layout/extents.h"
 
 #include <inttypes.h>
@@ -11,8 +12,9 @@
 static void warn_if_unlisted(const struct slot *slot, const char *what)
 {
   if (slot->section->is_unlisted[slot->half])
-    report_warning("%s is not in -start, and was placed after %s", what,
-                   slot->half == ROM_HALF ? "the code and constants" : "the last address");
+    report_numbered_warning(SECTION_IS_UNLISTED, "%s is not in -start, and was placed after %s",
+                            what,
+                            slot->half == ROM_HALF ? "the code and constants" : "the last address");
 }
 
 /* The -cpu range that holds ADDRESS, or null. Without -cpu, the area of the RH850's local and
@@ -155,8 +157,9 @@ static void warn_of_group_starts(const struct layout *layout, const extent_list 
       const struct extent *extent = &extents->items[next];
       is_present |= extent->slot == first;
       if (next == begin && extent->start != group->address)
-        report_warning("%s does not start at 0x%08x, because of its alignment",
-                       describe_extent(extent), group->address);
+        report_numbered_warning(ADDRESS_IS_MISALIGNED,
+                                "%s does not start at 0x%08x, because of its alignment",
+                                describe_extent(extent), group->address);
     }
     if (first && !is_present && first->section->parts.user.length &&
         first->section->content != CONTENT_BSS && !first->section->ram_name)

@@ -22,8 +22,10 @@ struct section {
   struct ccrh_section parts; /* the attribute is null unless the name or a note tells it */
   const struct ccrh_section_note *declared; /* null unless it has its attribute from a note */
   enum content content;
-  uint64_t size;     /* of the linked inputs, without padding */
-  uint32_t reserved; /* bytes that the link adds */
+  uint64_t size;             /* of the linked inputs, without padding */
+  uint32_t reserved;         /* bytes that the link adds */
+  uint32_t forced_alignment; /* by -aligned_section, or 0 */
+  uint32_t nop_bytes;        /* that the link adds at the end */
   bool has_inputs;
   bool may_have_bytes; /* also from a library, or from the link itself */
   bool has_ram_inputs; /* an object has an empty section called RAM_NAME */
@@ -43,6 +45,12 @@ struct group {
   VECTOR(struct slot) slots;
 };
 
+/* Sections of an object that -optimize must leave. A null SECTION is all of them. */
+struct spared_input {
+  const struct elf_file *file;
+  const char *section;
+};
+
 struct layout {
   const struct link_options *options;
   const struct program *program;
@@ -50,6 +58,8 @@ struct layout {
   struct table sections_by_name;     /* and by RAM name */
   VECTOR(struct group) groups;       /* ROM halves come before the halves that run */
   struct section *small_data_home;   /* of the C library's gp-relative data */
+  bool drops_unused;                 /* -optimize is in force */
+  VECTOR(struct spared_input) spared_inputs;
 };
 
 /* Null when there is none. NAME may be a RAM name. */

@@ -10,6 +10,9 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "base/wildcard.h"
+#include "link/layout/optimization.h"
+#include "link/options/message_numbers.h"
+#include "link/layout/spacing.h"
 
 #include <string.h>
 
@@ -53,7 +56,9 @@ static void claim_named_sections(struct layout *layout)
     struct section *section = intern_section(layout, item->pattern);
     bool *is_placed = &section->is_placed[half_called(section, item->pattern)];
     if (is_absolute(section))
-      report_warning("-start cannot move %s, which has its address from .org", item->pattern);
+      report_numbered_warning(SECTION_IS_ABSOLUTE,
+                              "-start cannot move %s, which has its address from .org",
+                              item->pattern);
     else if (*is_placed)
       report_error("-start lists %s twice", item->pattern);
     *is_placed = true;
@@ -269,4 +274,6 @@ void place_sections(struct layout *layout)
   for (EACH(group, layout->groups))
     mark_alternatives(group);
   put_rom_halves_first(layout);
+  space_sections(layout);
+  plan_optimization(layout);
 }

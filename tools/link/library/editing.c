@@ -17,7 +17,7 @@ static struct module *need_module(const module_list *modules, const char *option
 static void replace(module_list *modules, const struct name_pair *replacement)
 {
   const char *path = resolve_windows_path(replacement->left);
-  module_list offered = read_modules(path);
+  module_list offered = read_modules((struct input_file){.path = path});
   if (replacement->right) {
     offered.items = need_module(&offered, "-replace", replacement->right, path);
     offered.count = offered.items != NULL;
@@ -61,7 +61,7 @@ module_list edit_modules(const struct library_options *options, const input_file
 {
   module_list modules = {0};
   for (EACH(file, *files)) {
-    module_list own = read_modules(file->path);
+    module_list own = read_modules(*file);
     for (EACH(module, own))
       APPEND(modules, *module);
   }

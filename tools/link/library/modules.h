@@ -4,7 +4,7 @@
 #define CCRH_LINK_LIBRARY_MODULES_H
 
 #include "base/vector.h"
-#include "object/elf_file.h"
+#include "object/program.h"
 
 struct module {
   const char *name;      /* of the object's file, without its folder and extension */
@@ -15,8 +15,8 @@ struct module {
 
 typedef VECTOR(struct module) module_list;
 
-/* The members of an archive or of one of rlink's libraries, or else the one object at PATH. */
-module_list read_modules(const char *path);
+/* The members of an archive or of one of rlink's libraries, or else the one object of FILE. */
+module_list read_modules(struct input_file file);
 
 /* Null when there is none. */
 struct module *find_module(const module_list *modules, const char *name);

@@ -10,6 +10,7 @@
 #include "link/options/compiler_flags.h"
 #include "link/options/library_options.h"
 #include "link/options/list_options.h"
+#include "link/options/request_options.h"
 #include "link/options/rlink_options.h"
 #include "link/options/standard_libraries.h"
 
@@ -142,6 +143,7 @@ void parse_link_options(struct link_options *options, const char *const *list, s
                         file_reader *read_file)
 {
   *options = (struct link_options){0};
+  regrade_warnings(0, LAST_WARNING_NUMBER, CCRH_SEVERITY_WARNING);
   APPEND(options->runs, (struct run){0});
   struct rlink_parser parser = {.options = options, .read_file = read_file};
   for (struct arguments arguments = {list, list + count}; arguments.next < arguments.end;) {
@@ -152,7 +154,7 @@ void parse_link_options(struct link_options *options, const char *const *list, s
       APPEND(options->passed_over, take_argument(&arguments));
     else if (argument[0] != '-')
       APPEND(options->inputs,
-             (struct input){INPUT_PATH, take_argument(&arguments), options->whole_archive});
+             (struct input){INPUT_PATH, take_argument(&arguments), options->whole_archive, false});
     else if (!take_own_option(options, &arguments) &&
              (is_include_flag(&arguments) || !take_rlink_option(&parser, &arguments)) &&
              (is_misspelled_rlink_option(argument) || !take_compiler_flag(options, &arguments)))
@@ -160,6 +162,7 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   }
   for (EACH(run, options->runs))
     check_image_options(run);
+  check_requests(options);
   finish_library_options(options);
   finish_list_options(options);
   if (!options->compiler.count)

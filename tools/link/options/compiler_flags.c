@@ -78,7 +78,8 @@ static void take_search_flag(struct link_options *options, char letter, const ch
   } else if (letter == 'L') {
     APPEND(options->library_folders, value);
   } else if (letter == 'l') {
-    APPEND(options->inputs, (struct input){INPUT_SEARCHED_LIBRARY, value, options->whole_archive});
+    APPEND(options->inputs,
+           (struct input){INPUT_SEARCHED_LIBRARY, value, options->whole_archive, false});
   } else {
     take_linker_word(options, "-u");
     take_linker_word(options, value);

@@ -6,6 +6,7 @@
 #include "ccrh/memory_map.h"
 #include "host/command.h"
 #include "link/options/image_options.h"
+#include "link/options/requests.h"
 
 /* -start, flattened: each group, its section patterns, and the brackets of its overlays. */
 enum start_kind { START_GROUP, START_SECTION, START_OVERLAY, START_BRANCH, START_OVERLAY_END };
@@ -25,7 +26,8 @@ enum input_kind { INPUT_PATH, INPUT_WINDOWS_PATH, INPUT_SEARCHED_LIBRARY };
 struct input {
   enum input_kind kind;
   const char *name;
-  bool is_whole; /* under --whole-archive */
+  bool is_whole;   /* under --whole-archive */
+  bool is_library; /* named by -library */
 };
 
 enum form { FORM_ABSOLUTE, FORM_STYPE, FORM_HEXADECIMAL, FORM_BINARY, FORMS };
@@ -79,6 +81,7 @@ struct link_options {
   start_list start;
   pair_list rom, defines;
   range_list cpu;
+  struct requests requests;
   const char *entry, *map;
   bool wants_map, has_rlink_map, prints_total_size;
   word_list show_values;

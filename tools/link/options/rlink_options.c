@@ -14,6 +14,7 @@
 #include "host/response_file.h"
 #include "link/options/library_options.h"
 #include "link/options/list_options.h"
+#include "link/options/request_options.h"
 #include "link/options/standard_libraries.h"
 #include "link/options/start_and_rom.h"
 
@@ -43,32 +44,29 @@ char *path_of(struct ccrh_span text)
 
 /* Commas separate paths. So do blanks, but only in a file: on a command line the shell has split at
    blanks already, and any that is left is part of a name. */
-static word_list paths_of(const struct rlink_parser *parser, const char *value)
+static void take_files(struct rlink_parser *parser, const char *value, bool are_libraries)
 {
-  word_list paths = {0};
-  bool is_quoted = false;
-  for (const char *start = value;; value++) {
-    is_quoted ^= *value == '"';
-    if (*value && (is_quoted || !strchr(parser->depth ? ", \t" : ",", *value)))
-      continue;
-    if (value > start)
-      APPEND(paths, path_of((struct ccrh_span){start, (size_t)(value - start)}));
-    if (!*value)
-      return paths;
-    start = value + 1;
+  word_list items = split_items(value, parser->depth ? ", \t" : ",");
+  for (EACH(item, items)) {
+    const char *path = path_of(ccrh_span_of(*item));
+    if (take_standard_library(parser->options, path))
+      pass_over(parser->options, path);
+    else if (!parser->run)
+      APPEND(parser->options->inputs,
+             (struct input){.kind = INPUT_WINDOWS_PATH, .name = path, .is_library = are_libraries});
+    else
+      APPEND(current_run(parser)->inputs, path);
   }
 }
 
 static void take_input(struct rlink_parser *parser, const char *value)
 {
-  word_list paths = paths_of(parser, value);
-  for (EACH(path, paths))
-    if (take_standard_library(parser->options, *path))
-      pass_over(parser->options, *path);
-    else if (!parser->run)
-      APPEND(parser->options->inputs, (struct input){INPUT_WINDOWS_PATH, *path, false});
-    else
-      APPEND(current_run(parser)->inputs, *path);
+  take_files(parser, value, false);
+}
+
+static void take_library(struct rlink_parser *parser, const char *value)
+{
+  take_files(parser, value, true);
 }
 
 static void take_form(struct rlink_parser *parser, const char *value)
@@ -97,6 +95,9 @@ static void take_list(struct rlink_parser *parser, const char *value)
 static void take_start(struct rlink_parser *parser, const char *value)
 {
   parse_start(value, &parser->options->start);
+  /* The older spelling has parentheses too, but around an address. */
+  for (const char *opening = value; (opening = strchr(opening, '(')); opening++)
+    parser->options->requests.has_start_parentheses |= opening[strcspn(opening, ":)")] == ':';
 }
 
 static void take_rom(struct rlink_parser *parser, const char *value)
@@ -149,6 +150,8 @@ static void take_subcommand(struct rlink_parser *parser, const char *value);
 
 enum treatment {
   FOR_THE_LINK, /* needs a value, and belongs to the first run */
+  LINK_SWITCH,  /* takes no value, and belongs to the first run */
+  LINK_HINT,    /* may have a value, and means nothing after -end */
   WITH_VALUE,
   VALUE_IS_OPTIONAL,
   NO_VALUE,
@@ -163,7 +166,7 @@ static const struct rlink_option {
   void (*take)(struct rlink_parser *, const char *value);
 } rlink_options[] = {
     {"Input", WITH_VALUE, take_input},
-    {"LIBrary", WITH_VALUE, take_input},
+    {"LIBrary", WITH_VALUE, take_library},
     {"OUtput", WITH_VALUE, take_output},
     {"FOrm", WITH_VALUE, take_form},
     {"RECord", WITH_VALUE, take_record},
@@ -187,48 +190,52 @@ static const struct rlink_option {
     {"EXTract", FOR_THE_LINK, take_extract},
     {"STRip", NO_VALUE, take_strip},
     {"ALLOW_DUPLICATE_MODULE_NAME", NO_VALUE, take_duplicate_modules},
+    {"Binary", FOR_THE_LINK, take_binary},
+    {"REName", FOR_THE_LINK, take_rename},
+    {"LIB_REName", FOR_THE_LINK, take_lib_rename},
+    {"DELete", FOR_THE_LINK, take_delete},
+    {"Hide", LINK_HINT, take_hide},
+    {"ALIGNED_section", FOR_THE_LINK, take_aligned_section},
+    {"PADDING", LINK_SWITCH, take_padding},
+    {"OVERRUN_fetch", LINK_SWITCH, take_overrun_fetch},
+    {"RESERVE_prefetch_area", LINK_HINT, take_reserve_prefetch_area},
+    {"OPtimize", LINK_HINT, take_optimize},
+    {"NOOPtimize", LINK_HINT, take_nooptimize},
+    {"ALLOW_OPTIMIZE_entry_block", LINK_HINT, take_allow_optimize_entry_block},
+    {"SYmbol_forbid", LINK_HINT, take_symbol_forbid},
+    {"SEction_forbid", LINK_HINT, take_section_forbid},
+    {"Absolute_forbid", LINK_HINT, take_absolute_forbid},
+    {"CHange_message", LINK_HINT, take_change_message},
     {"END", NO_VALUE, take_end},
     {"EXIt", NO_VALUE, take_exit},
 #define MEANS_NOTHING(name)                                                                        \
   {                                                                                                \
     name, MEANINGLESS, NULL                                                                        \
   }
-    MEANS_NOTHING("ABSolute_forbid"),
-    MEANS_NOTHING("ALLOW_OPTIMIZE_entry_block"),
-    MEANS_NOTHING("CHange_message"),
     MEANS_NOTHING("CHECK_Device"),
     MEANS_NOTHING("COmpress"),
     MEANS_NOTHING("DEBug"),
-    MEANS_NOTHING("HIde"),
     MEANS_NOTHING("LOgo"),
+    MEANS_NOTHING("MAKEUD"),
     MEANS_NOTHING("MAp"),
     MEANS_NOTHING("MEMory"),
-    MEANS_NOTHING("MESsage"),
+    MEANS_NOTHING("Message"),
     MEANS_NOTHING("MSg_unused"),
     MEANS_NOTHING("NOCOmpress"),
     MEANS_NOTHING("NODEBug"),
     MEANS_NOTHING("NOLOgo"),
     MEANS_NOTHING("NOMessage"),
-    MEANS_NOTHING("NOOPtimize"),
     MEANS_NOTHING("NOPRElink"),
-    MEANS_NOTHING("OPtimize"),
     MEANS_NOTHING("SDebug"),
-    MEANS_NOTHING("SEction_forbid"),
     MEANS_NOTHING("STACk"),
-    MEANS_NOTHING("SYmbol_forbid"),
     MEANS_NOTHING("VERBOSE"),
 #define NOT_SUPPORTED(name)                                                                        \
   {                                                                                                \
     name, UNSUPPORTED, NULL                                                                        \
   }
-    NOT_SUPPORTED("ALIGNED_section"),
-    NOT_SUPPORTED("BInary"),
     NOT_SUPPORTED("CFI"),
-    NOT_SUPPORTED("DELete"),
-    NOT_SUPPORTED("OVERRUN_fetch"),
-    NOT_SUPPORTED("PADDING"),
-    NOT_SUPPORTED("REName"),
-    NOT_SUPPORTED("RESERVE_prefetch_area"),
+    NOT_SUPPORTED("CFI_ADD_Func"),
+    NOT_SUPPORTED("CFI_IGNORE_Module"),
 };
 
 static const char *full_name(const struct rlink_option *option)
@@ -281,6 +288,10 @@ static bool needs_value(const struct rlink_option *option)
 static void apply_option(struct rlink_parser *parser, const struct rlink_option *option,
                          const char *value)
 {
+  if (option->treatment == LINK_HINT && (parser->run || parser->run_has_ended)) {
+    pass_over(parser->options, format_text("%s after -end", full_name(option)));
+    return;
+  }
   if (parser->run_has_ended && option->take && option->treatment != NO_VALUE) {
     parser->run_has_ended = false;
     parser->run = parser->options->runs.count;
@@ -293,9 +304,9 @@ static void apply_option(struct rlink_parser *parser, const struct rlink_option 
                  full_name(option));
   else if (needs_value(option) && !*value)
     report_error("%s needs a value", full_name(option));
-  else if (option->treatment == NO_VALUE && *value)
+  else if ((option->treatment == NO_VALUE || option->treatment == LINK_SWITCH) && *value)
     report_error("%s takes no value", full_name(option));
-  else if (option->treatment == FOR_THE_LINK && parser->run)
+  else if ((option->treatment == FOR_THE_LINK || option->treatment == LINK_SWITCH) && parser->run)
     report_error("%s stands after -end, where a run can only convert the image", full_name(option));
   else
     option->take(parser, value);

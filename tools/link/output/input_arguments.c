@@ -88,7 +88,9 @@ void add_searched_files(word_list *command, const struct program *program)
   for (EACH(file, program->files)) {
     if (!file->is_archive || file->is_empty)
       continue;
-    const char *path = file->objects.items[0]->vendor ? copy_whole_library(file) : file->path;
+    const char *path = file->objects.items[0]->vendor || file->contents.start
+                           ? copy_whole_library(file)
+                           : file->path;
     if (file->is_whole)
       add_whole_archive(&words, path);
     else

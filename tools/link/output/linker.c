@@ -20,6 +20,8 @@
 #include "link/output/operation_routines.h"
 #include "link/output/runtime.h"
 #include "link/output/vendor_copies.h"
+#include "link/layout/spacing.h"
+#include "ccrh/offset_symbol.h"
 #include "link/script/script.h"
 
 #include <errno.h>
@@ -44,6 +46,8 @@ static word_list link_command(const struct layout *layout, const char *script)
   /* -n keeps the ELF headers out of memory. Overlaps get a better message from check_image. */
   ADD_WORDS(&command, "-nostartfiles", "-fno-lto", "-Wl,-n,--no-check-sections", "-T", script);
   choose_c_library(&command, layout);
+  if (layout->drops_unused)
+    APPEND(command, "-Wl,--gc-sections");
   for (EACH(flag, options->linker_flags))
     ADD_WORDS(&command, "-Xlinker", *flag);
   for (EACH(folder, options->library_folders))
@@ -126,6 +130,8 @@ static bool pass_on(const word_list *messages)
   bool is_sound = true;
   for (EACH(line, *messages)) {
     put_with_users_names(in_plain_words(*line), stderr);
+    if (strstr(*line, ": warning: ") && warning_severity(0) == CCRH_SEVERITY_ERROR)
+      is_sound = false;
     if (strstr(*line, "internal error: ") ||
         strstr(*line, "could not locate special linker symbol"))
       is_sound = false;
@@ -162,6 +168,16 @@ static struct attempt try_link(const struct layout *layout, const char *path, co
   return attempt;
 }
 
+/* Statics with short addressing are global to ld, and so are their offsets. */
+static void hide_local_names(const struct toolchain *toolchain, const char *path)
+{
+  word_list command = binutil_command(toolchain, "objcopy");
+  ADD_WORDS(&command, "--discard-all", "--wildcard", "--strip-symbol=*" CCRH_STATIC_INFIX "*",
+            as_operand(path));
+  if (!run_command(toolchain, command, NULL))
+    report_fatal("%s could not take out the local names", command.items[0]);
+}
+
 const struct elf_file *link_image(struct layout *layout, struct program *program, const char *path,
                                   const char *map)
 {
@@ -175,6 +191,12 @@ const struct elf_file *link_image(struct layout *layout, struct program *program
     load_late_members(options, program, &wanted);
     *layout = lay_out(options, program);
   }
+  elf_file_list trial = {0};
+  if (options->requests.guards_overrun && attempt.has_succeeded && read_elf_files(path, &trial)) {
+    add_overrun_sections(layout, trial.items[0]);
+    attempt = try_link(layout, path, map);
+    find_wanted_symbols(program, &attempt.messages);
+  }
   if (map)
     restore_users_names(map, options->runs.items[0].outputs.items[0].path);
   if (!pass_on(&attempt.messages) || !attempt.has_succeeded) {
@@ -185,6 +207,8 @@ const struct elf_file *link_image(struct layout *layout, struct program *program
   if (image)
     warn_of_image(layout, image);
   stop_after_errors();
+  if (options->requests.hides_locals)
+    hide_local_names(&options->toolchain, path);
   return image;
 }
 

@@ -22,7 +22,7 @@ static struct program compile_once(const struct link_options *options,
   APPEND(result.files, (struct input_file){.path = object});
   for (EACH(file, program->files))
     if (file->is_archive && !file->is_whole)
-      APPEND(result.files, (struct input_file){.path = file->path});
+      APPEND(result.files, (struct input_file){.path = file->path, .contents = file->contents});
   read_program(&result, roots);
   stop_after_errors();
   if (result.objects.items[0].file->has_only_lto_code)

@@ -7,6 +7,7 @@
 #include "link/layout/bases.h"
 #include "link/output/input_arguments.h"
 #include "link/output/lto.h"
+#include "link/options/inputs.h"
 #include "link/output/vendor_copies.h"
 
 #include <ctype.h>
@@ -59,6 +60,7 @@ void load_program(const struct link_options *options, struct program *program)
 {
   word_list roots = root_symbols(options), optional = optional_roots(options);
   program->wrapped = options->wrapped_symbols;
+  add_default_libraries(program);
   read_program(program, &roots);
   stop_after_errors();
   load_late_members(options, program, &optional);

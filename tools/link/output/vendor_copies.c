@@ -57,6 +57,8 @@ void write_vendor_copies(struct program *program)
       file->copy = write_copy(file->path, archive_bytes(&linked));
     } else if (!file->copy && file->objects.items[0]->vendor) {
       file->copy = write_copy(file->path, object_bytes(file->objects.items[0]));
+    } else if (!file->copy && file->contents.start) {
+      file->copy = write_copy(file->path, file->contents);
     }
 }
 

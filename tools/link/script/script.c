@@ -5,7 +5,10 @@
    overlay's start, and the overlay ends where its longest branch does. */
 #include "link/script/script.h"
 
+#include "base/report.h"
+#include "link/layout/optimization.h"
 #include "link/script/assertions.h"
+#include "link/script/spared_inputs.h"
 #include "link/script/offset_definitions.h"
 #include "link/script/quoting.h"
 #include "link/script/section_contents.h"
@@ -37,6 +40,8 @@ static void write_rom_half(const struct writer *writer, const struct section *se
 
 static unsigned alignment_of(const struct section *section)
 {
+  if (section->forced_alignment)
+    return section->forced_alignment;
   /* Stated in the script, since --gc-sections may drop the one input that has this alignment. It
      keeps all of a declared section, which align= or .org may have given a lesser one. */
   return section->parts.attribute && !section->declared ? ccrh_section_alignment(&section->parts)
@@ -120,13 +125,15 @@ static void write_groups(FILE *out, const struct layout *layout, bool marks_ends
 
 void write_script(FILE *out, const struct layout *layout, bool stands_alone)
 {
+  if (stands_alone && layout->options->requests.guards_overrun)
+    report_error("-overrun_fetch goes by the addresses of a link, so --script cannot have it");
   write_script_heading(out);
   write_groups(out, layout, stands_alone);
+  write_spared_inputs(out, layout);
   write_symbols(out, layout);
   if (stands_alone)
     write_assertions(out, layout);
-  write_offsets(
-      out, layout->program,
-      (struct offset_context){.ends_script = true,
-                              .may_drop = stands_alone || collects_garbage(layout->options)});
+  write_offsets(out, layout->program,
+                (struct offset_context){.ends_script = true,
+                                        .may_drop = stands_alone || drops_sections(layout)});
 }

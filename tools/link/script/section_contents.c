@@ -147,4 +147,11 @@ void write_contents(FILE *out, const struct layout *layout, const struct section
     write_small_data(out, layout, later_sections);
   if (is_startup_table(section->name))
     write_rows(out, layout, section);
+  /* A nop is zeros. The BYTE gives the section contents, which moving the counter does not. */
+  if (section->nop_bytes)
+    fprintf(out, "    BYTE(0)\n    . += %u;\n", section->nop_bytes - 1);
+  /* Padding in a start-up table would be read as a row. */
+  if (layout->options->requests.pads && section->may_have_bytes && !is_absolute(section) &&
+      !is_startup_table(section->name))
+    fprintf(out, "    . = ALIGN(ALIGNOF(%s));\n", script_name(output_name(section)));
 }
