@@ -108,7 +108,8 @@ int main(int argc, char **argv)
     report_note("these mean nothing here, and are passed over: %s",
                 join_words(&options.passed_over));
 
-  edit_inputs(&options, &program);
+  if (!converts)
+    edit_inputs(&options, &program);
   if (options.product != PRODUCT_IMAGE) {
     make_product(&options, &program.files);
     return 0;

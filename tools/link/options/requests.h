@@ -40,4 +40,7 @@ struct requests {
   VECTOR(struct address_span) spared_addresses;
 };
 
+/* The option of one that only a link can obey, or null. */
+const char *first_link_request(const struct requests *requests);
+
 #endif
