@@ -84,7 +84,7 @@ static void bad_lines_name_their_cause(void **state)
       {"-define=_a", "SYMBOL=HEXADECIMAL"},
       {"-define=_a=1g", "SYMBOL=HEXADECIMAL"},
       {"-entry=1g", "neither a symbol nor"},
-      {"-form=library", "-form takes"},
+      {"-form=elf", "-form takes"},
       {"-output=a.mot=ff-0", "ends before it starts"},
       {"-space=fg", "-space takes"},
       {"-end=1", "takes no value"},
