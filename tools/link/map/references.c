@@ -4,6 +4,7 @@
 #include "base/c_string.h"
 #include "ccrh/computed_symbol.h"
 #include "ccrh/offset_symbol.h"
+#include "isa/relocations.h"
 
 #include <string.h>
 
@@ -39,7 +40,9 @@ static void add_reference(struct table *references, const char *key, struct refe
   reference_list *list = table_get(references, key);
   if (!list)
     table_put(references, key, list = allocate(sizeof *list));
-  APPEND(*list, reference);
+  /* A second relocation at one place only checks the first. */
+  if (!list->count || list->items[list->count - 1].address != reference.address)
+    APPEND(*list, reference);
 }
 
 struct table find_references(const struct placed_program *program, const struct elf_file *relocated)
@@ -54,9 +57,9 @@ struct table find_references(const struct placed_program *program, const struct 
     const struct elf_section *output = table_get(&outputs, output_name(section->slot->section));
     if (!output || section->slot->half != RUN_HALF)
       continue;
-    /* Type 0 only ties a function to a variable, for --gc-sections. */
+    /* One that changes nothing only ties a function to a variable, for --gc-sections. */
     for (EACH(relocation, output->relocations))
-      if (relocation->type)
+      if (relocation->type != R_V800_NONE && relocation->type != R_V810_NONE)
         add_reference(&references,
                       key_of_target(&aliases, &relocated->symbols.items[relocation->symbol],
                                     relocation->addend),

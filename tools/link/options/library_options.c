@@ -79,6 +79,11 @@ void finish_library_options(struct link_options *options)
     report_error("-form=object needs -extract, which names the module");
   if (library->strips && product != PRODUCT_LIBRARY)
     report_error("-strip needs -form=library; for an image, use the compiler's strip -g");
+  const char *request =
+      options->requests.hides_locals ? "-hide" : first_link_request(&options->requests);
+  if (product != PRODUCT_IMAGE && request)
+    report_error("%s works only in the final link, so it does not go with this -form", request);
+
   if (product != PRODUCT_IMAGE && (options->script || options->offsets || options->runs.count > 1))
     report_error("a library or an object has no script and no image, so --script, --offsets and "
                  "-end do not go with this -form");
