@@ -76,7 +76,9 @@ static void place_sections_of(struct placed_program *program, const struct elf_f
     table_put(&outputs, output->name, output);
   for (EACH(group, program->layout->groups))
     for (EACH(slot, group->slots)) {
-      const char *name = slot->section ? output_name(slot->section) : "";
+      if (!slot->section)
+        continue;
+      const char *name = output_name(slot->section);
       const struct mapped_section *mapped = table_get(mapped_sections, name);
       if (mapped && (mapped->size || slot->section->has_inputs))
         place_slot(program, slot, mapped, table_get(&outputs, name));

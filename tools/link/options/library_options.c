@@ -79,10 +79,13 @@ void finish_library_options(struct link_options *options)
     report_error("-form=object needs -extract, which names the module");
   if (library->strips && product != PRODUCT_LIBRARY)
     report_error("-strip needs -form=library; for an image, use the compiler's strip -g");
-  const char *request =
-      options->requests.hides_locals ? "-hide" : first_link_request(&options->requests);
-  if (product != PRODUCT_IMAGE && request)
-    report_error("%s works only in the final link, so it does not go with this -form", request);
+  /* Changes to the inputs are made before the library is. */
+  struct requests of_sections = options->requests;
+  of_sections.raw_files.count = of_sections.renames.count = of_sections.library_renames.count =
+      of_sections.deletes.count = 0;
+  if (product != PRODUCT_IMAGE && first_link_request(&of_sections))
+    report_error("%s works only in the final link, so it does not go with this -form",
+                 first_link_request(&of_sections));
 
   if (product != PRODUCT_IMAGE && (options->script || options->offsets || options->runs.count > 1))
     report_error("a library or an object has no script and no image, so --script, --offsets and "
