@@ -2,7 +2,7 @@
 # The commands, one for each folder of tools/. They serve every compiler, so they are built once.
 
 HOST_CFLAGS += -Itools
-TOOLS := $(patsubst tools/%/main.c,$(BUILD)/bin/ccrh-%,$(wildcard tools/*/main.c))
+TOOLS := $(patsubst tools/%/main.c,$(BUILD)/bin/ccrh-%,$(filter-out $(COMMAND_MAINS),$(wildcard tools/*/main.c)))
 TOOLS_SOURCES := $(filter-out %/main.c,$(wildcard tools/*/*.c tools/*/*/*.c))
 TOOLS_LIBRARY := $(BUILD)/obj/libtools.a
 # ccrh-link looks for these relative to itself, so the build folder is laid out like an installation.

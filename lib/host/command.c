@@ -40,6 +40,17 @@ word_list split_command(const char *command)
   return words;
 }
 
+const char *join_command(const word_list *words)
+{
+  const char *command = "";
+  for (EACH(word, *words)) {
+    const char *separator = *command ? " " : "";
+    for (struct ccrh_span rest = ccrh_span_of(*word); rest.start; separator = "\"'\"")
+      command = format_text("%s%s'%s'", command, separator, copy_span(ccrh_span_cut(&rest, '\'')));
+  }
+  return command;
+}
+
 const char *as_operand(const char *path)
 {
   /* To ld, = and $SYSROOT stand for the sysroot. */

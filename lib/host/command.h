@@ -13,6 +13,9 @@ struct toolchain {
 /* Splits the value of --cc at blanks outside quotes. An open quote is reported as an error. */
 word_list split_command(const char *command);
 
+/* The text that split_command makes WORDS of. */
+const char *join_command(const word_list *words);
+
 /* PATH, spelled so that no tool takes it for an option or a response file. */
 const char *as_operand(const char *path);
 

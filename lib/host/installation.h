@@ -3,6 +3,9 @@
 #ifndef CCRH_HOST_INSTALLATION_H
 #define CCRH_HOST_INSTALLATION_H
 
+/* The folder of the running program, with symbolic links resolved. */
+const char *program_folder(void);
+
 /* The folder of the runtime's sources. Its absence is fatal. */
 const char *runtime_folder(void);
 

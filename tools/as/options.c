@@ -35,6 +35,7 @@ static const char HELP[] =
     "  -Xerror_file=FILE        copy the messages there\n"
     "  @FILE                    read more options\n"
     "  --cc COMMAND             the GCC whose assembler is run (v850-elf-gcc)\n"
+    "  --like-asrh              answer -V and -h as the command asrh does\n"
     "  --verbose                print each command that is run\n"
     "  -h, --help, -V, --version\n";
 
@@ -146,6 +147,8 @@ static bool take_switch(struct as_options *options, const char *word)
                   : word[3] == 'r' ? CCRH_PIROD
                                    : CCRH_PID,
                   true);
+  else if (same_text(word, "--like-asrh"))
+    options->is_like_asrh = true;
   else if (same_text(word, "--verbose"))
     options->toolchain.verbose = true;
   else
@@ -167,7 +170,11 @@ static void take_word(struct as_options *options, const char *word, struct argum
 {
   bool wants_help = same_text(word, "-h") || same_text(word, "--help");
   if (wants_help || same_text(word, "-V") || same_text(word, "--version")) {
-    fputs(wants_help ? HELP : "ccrh-as " CCRH_VERSION "\n", stdout);
+    const char *version = options->is_like_asrh ? "asrh of ccrh-gcc " CCRH_VERSION
+                                                  ", which is not Renesas' assembler\n"
+                                                : "ccrh-as " CCRH_VERSION "\n";
+    /* Renesas' asrh answers its own two options on standard error. */
+    fputs(wants_help ? HELP : version, options->is_like_asrh && word[1] != '-' ? stderr : stdout);
     exit(EXIT_SUCCESS);
   }
   if (*word != '-')

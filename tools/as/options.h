@@ -16,7 +16,7 @@ struct as_options {
   struct ccrh_assembly_options assembly;
   struct ccrh_note note;
   const char *output, *object_folder, *listing_folder; /* each may be null */
-  bool translates_only;
+  bool translates_only, is_like_asrh;
   struct dependency_options dependencies;
 };
 

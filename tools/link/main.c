@@ -16,6 +16,7 @@
 #include "link/options/command_line.h"
 #include "link/options/help.h"
 #include "link/options/inputs.h"
+#include "link/output/c_library.h"
 #include "link/output/image_inputs.h"
 #include "link/output/runs.h"
 #include "link/output/staging.h"
@@ -73,7 +74,8 @@ static bool answer_question(const struct link_options *options)
   if (options->help)
     fputs(HELP, stdout);
   else if (options->version)
-    puts("ccrh-link " CCRH_VERSION);
+    puts(options->is_like_rlink ? "rlink of ccrh-gcc " CCRH_VERSION ", which is not Renesas' linker"
+                                : "ccrh-link " CCRH_VERSION);
   else if (options->print_runtime)
     puts(runtime_folder());
   return options->help || options->version || options->print_runtime;
@@ -104,7 +106,7 @@ int main(int argc, char **argv)
   if (!program.files.count && !ccrh_error_count())
     report_error("no input files; 'ccrh-link --help' lists the options");
   stop_after_errors();
-  if (options.passed_over.count)
+  if (options.passed_over.count && (!options.is_like_rlink || options.toolchain.verbose))
     report_note("these mean nothing here, and are passed over: %s",
                 join_words(&options.passed_over));
 
@@ -118,6 +120,8 @@ int main(int argc, char **argv)
     write_runs_of_conversion(&options, &program.files);
   } else {
     load_program(&options, &program);
+    if (options.is_like_rlink)
+      add_float_flag(&options.toolchain, &program);
     if (text_output)
       write_text_output(&options, &program, text_output);
     else

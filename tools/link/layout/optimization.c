@@ -188,13 +188,14 @@ void plan_optimization(struct layout *layout)
     spare_forbidden(layout);
     return;
   }
-  if (!requests->optimizes)
+  if (!(requests->mentions_optimize ? requests->optimizes : layout->options->is_like_rlink))
     return;
   const char *reason = obstacle(layout);
   if (!reason && !spare_forbidden(layout))
     reason = "what it must spare was not found";
   if (reason) {
-    report_note("-optimize drops nothing: %s", reason);
+    if (!layout->options->is_like_rlink)
+      report_note("-optimize drops nothing: %s", reason);
     return;
   }
   layout->drops_unused = true;

@@ -43,6 +43,7 @@ enum own_option {
   OWN_OUTPUT,
   OWN_FIRST_SWITCH,
   OWN_STARTUP = OWN_FIRST_SWITCH,
+  OWN_LIKE_RLINK,
   OWN_VERBOSE,
   OWN_PRINT_RUNTIME,
   OWN_HELP,
@@ -51,8 +52,9 @@ enum own_option {
 };
 
 static const char *const own_names[OWN_OPTIONS] = {
-    "--cc",  "--script", "--offsets", "--stack",   "--heap",          "--noinit", "--keep",
-    "--map", "-o",       "--startup", "--verbose", "--print-runtime", "--help",   "--version"};
+    "--cc",         "--script",  "--offsets",       "--stack", "--heap",
+    "--noinit",     "--keep",    "--map",           "-o",      "--startup",
+    "--like-rlink", "--verbose", "--print-runtime", "--help",  "--version"};
 
 static void apply_own_option(struct link_options *options, enum own_option option,
                              const char *value)
@@ -81,6 +83,9 @@ static void apply_own_option(struct link_options *options, enum own_option optio
     break;
   case OWN_MAP:
     take_map_format(options, value);
+    break;
+  case OWN_LIKE_RLINK:
+    options->is_like_rlink = options->has_rlink_map = true;
     break;
   case OWN_OUTPUT:
     options->runs.items[0].outputs = (output_list){0};

@@ -43,6 +43,8 @@ static const char HELP[] =
     "  --noinit=PATTERN      neither clear nor copy these sections at start-up\n"
     "  --keep=PATTERN        keep these sections under --gc-sections\n"
     "  --map=ld|rlink        the format of the map (ld)\n"
+    "  --like-rlink          rlink's defaults: its map, -optimize, and the FPU that the objects "
+    "use\n"
     "  --script FILE         write the linker script, and do not link\n"
     "  --offsets FILE        write only what access=short needs, for a build with its own script\n"
     "  --print-runtime       print the folder of the runtime's sources and header\n"

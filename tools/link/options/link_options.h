@@ -99,7 +99,7 @@ struct link_options {
   bool whole_archive, no_default_libraries;
 
   const char *script, *offsets;
-  bool startup, help, version, print_runtime;
+  bool startup, is_like_rlink, help, version, print_runtime;
   bool has_stack, has_heap;
   uint32_t stack, heap;
   word_list noinit, keep;

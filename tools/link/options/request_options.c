@@ -189,6 +189,7 @@ void take_absolute_forbid(struct rlink_parser *parser, const char *value)
 
 void take_optimize(struct rlink_parser *parser, const char *value)
 {
+  parser->options->requests.mentions_optimize = true;
   parser->options->requests.optimizes =
       !*value || is_abbreviation(ccrh_span_of(value), "SYmbol_delete");
   if (!parser->options->requests.optimizes)
@@ -198,6 +199,7 @@ void take_optimize(struct rlink_parser *parser, const char *value)
 void take_nooptimize(struct rlink_parser *parser, const char *value)
 {
   (void)value;
+  parser->options->requests.mentions_optimize = true;
   parser->options->requests.optimizes = false;
 }
 

@@ -34,6 +34,7 @@ struct requests {
   word_list prefetched_sections; /* none stands for all code */
 
   bool optimizes, optimizes_entry_block;
+  bool mentions_optimize; /* by -optimize or -nooptimize */
   bool has_start_parentheses;
   word_list spared_symbols;
   chosen_name_list spared_sections;

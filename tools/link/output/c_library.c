@@ -62,6 +62,16 @@ static const char *variant_for(struct needs needs)
   return format_text("rh%c%c", uses_fpu ? 'f' : 's', is_short ? '4' : '8');
 }
 
+void add_float_flag(struct toolchain *toolchain, const struct program *program)
+{
+  for (EACH(word, toolchain->compiler))
+    if (same_text(*word, "-mhard-float") || same_text(*word, "-msoft-float"))
+      return;
+  struct needs needs = needs_of(program);
+  bool has_full_fpu = needs.allowed == CCRH_DOUBLE_FPU && needs.proven == CCRH_DOUBLE_FPU;
+  APPEND(toolchain->compiler, has_full_fpu ? "-mhard-float" : "-msoft-float");
+}
+
 static bool wants_c_library(const struct layout *layout)
 {
   for (EACH(name, layout->program->system_libraries))

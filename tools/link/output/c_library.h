@@ -9,4 +9,8 @@
    It is fatal if the library has not been built. */
 void choose_c_library(word_list *command, const struct layout *layout);
 
+/* Adds -mhard-float to TOOLCHAIN if PROGRAM is sure of a full FPU, and else -msoft-float, unless it
+   has one of them. That chooses among a compiler's builds of libgcc. */
+void add_float_flag(struct toolchain *toolchain, const struct program *program);
+
 #endif
