@@ -29,6 +29,7 @@ CCRH_LINK = $(TOOLS_PREFIX)ccrh-link
 COMPILER = $(TARGET_CC) $(TARGET_FLAGS) -fplugin=$(PLUGIN) $(PLUGIN_OPTIONS:%=-fplugin-arg-ccrh-%)
 OBJECTS = $(patsubst %,$(OUT)/%.o,$(basename $(SOURCES)))
 IMAGE = $(OUT)/image.abs
+RUN_IMAGE ?= $(IMAGE)
 
 # The simulator has its ROM at 0x100000. The RAM is an RH850's, and starts out dirty.
 MEMORY ?= -cpu=ROM=100000-1fffff,RAM=febd0000-febfffff
@@ -51,7 +52,7 @@ $(OUT)/%.o: %.asm $(wildcard *.inc) Makefile
 $(IMAGE): $(OBJECTS)
 	$(LINK)
 
-run: $(IMAGE)
+run: $(RUN_IMAGE)
 	$(SIMULATOR) $(SIMULATOR_FLAGS) $<
 
 size: $(IMAGE)
