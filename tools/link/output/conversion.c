@@ -3,7 +3,9 @@
 
 #include "base/report.h"
 #include "host/console.h"
+#include "host/files.h"
 #include "host/output_files.h"
+#include "host/temporary_files.h"
 #include "link/image/file_contents.h"
 #include "link/image/linked_image.h"
 #include "link/image/record_writer.h"
@@ -95,6 +97,12 @@ void write_elf_part(const struct link_options *options, const struct output_file
       ADD_WORDS(&command, "-R", literal_pattern(section->name));
   stop_after_errors();
   ADD_WORDS(&command, as_operand(source), as_operand(stage_output(file->path)));
-  if (!run_command(&options->toolchain, command, NULL))
-    report_fatal("%s could not write %s", command.items[0], file->path);
+  /* objcopy warns of each segment that it empties, so its words count only when it fails. */
+  const char *log = temporary_file("objcopy.log");
+  if (run_command(&options->toolchain, command, log))
+    return;
+  struct ccrh_span messages;
+  if (read_whole_file(log, SIZE_MAX, &messages))
+    fputs(messages.start, stderr);
+  report_fatal("%s could not write %s", command.items[0], file->path);
 }
