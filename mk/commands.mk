@@ -9,10 +9,11 @@ COMMANDS := $(patsubst tools/%/main.c,$(KIT)/bin/%,$(subst /driver/,/ccrh/,$(COM
 # ccrh-link knows these by name, and never opens them. They exist for builds that depend on them.
 STANDARD_LIBRARIES := $(patsubst %,lib/v850e3v5/%.lib,rhf4n rhf4z rhf8n rhf8z rhs4n rhs8n \
   libmalloc secure/libmalloc libsetjmp ep/fix/libsetjmp libc libm libmf softfloat/libm softfloat/libmf)
-KIT_GCC = $(abspath $(shell command -v $(firstword $(TARGET_CC))))
-KIT_GCC_FLAGS = $(wordlist 2,$(words $(TARGET_CC)),$(TARGET_CC))
+# Prints the kit's file "compiler". $(1) are further options for the realpath of GCC.
+describe_compiler = { realpath -ms $(1) "$$(command -v $(firstword $(TARGET_CC)))" && \
+  printf '%s\n' $(call quoted,$(wordlist 2,$(words $(TARGET_CC)),$(TARGET_CC))); }
 
-.PHONY: commands kit rh850-commands print-ccrh
+.PHONY: commands kit rh850-commands print-ccrh cmake-deps
 
 tools: $(COMMANDS) $(STANDARD_LIBRARIES:%=$(KIT)/%)
 
@@ -33,8 +34,7 @@ kit: plugin tools
 	@ln -sfnr $(PLUGIN) $(KIT)/plugin/ccrh.so
 	@ln -sfnr $(PLUGIN_DIR)/ccrh-include $(KIT)/plugin/ccrh-include
 	@ln -sfn plugin/ccrh-include $(KIT)/inc
-	@printf '%s\n' $(call quoted,$(KIT_GCC)) $(call quoted,$(KIT_GCC_FLAGS)) >$(KIT)/compiler.new
-	@cmp -s $(KIT)/compiler.new $(KIT)/compiler && rm $(KIT)/compiler.new || mv $(KIT)/compiler.new $(KIT)/compiler
+	@$(describe_compiler) >$(KIT)/compiler.new && mv $(KIT)/compiler.new $(KIT)/compiler
 
 rh850-commands: tools rh850-libraries
 	@[ -z '$(RH850_CC)' ] || $(MAKE) --no-print-directory kit TARGET_CC='$(RH850_CC)'
@@ -52,3 +52,6 @@ endif
 print-ccrh: ## build the commands if needed, and print the folder of ccrh, asrh and rlink
 	@$(MAKE) --no-print-directory commands >&2
 	@echo '$(abspath $(KIT))/bin'
+
+cmake-deps: ## install CMake 4 into the user's cache, for the test of its Renesas modules
+	@scripts/conda-cmake >/dev/null

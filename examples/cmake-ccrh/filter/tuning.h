@@ -1,0 +1,2 @@
+/* SPDX-License-Identifier: 0BSD */
+#define INERTIA 4
