@@ -54,7 +54,9 @@ static const char *locate(const char *name, const char *extension)
     return path;
   name = with_default(name, extension);
   const char *variable = getenv("HLNK_DIR");
-  word_list folders = {0}, more = split_items(variable ? variable : "", ";");
+  /* Scripts for Linux join folders with colons, as in the PATH. */
+  word_list folders = {0}, more = split_items(variable ? variable : "",
+                                              variable && strchr(variable, ';') ? ";" : ":");
   APPEND(folders, "");
   add_list(&folders, &more);
   for (EACH(folder, folders)) {
