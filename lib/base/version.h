@@ -5,5 +5,7 @@
 #define CCRH_VERSION "1.0.0"
 /* The value of __CCRH_PLUGIN__: major * 10000 + minor * 100 + patch. */
 #define CCRH_VERSION_NUMBER 10000
+/* The version of CC-RH that is imitated: the value of __RENESAS_VERSION__. */
+#define CCRH_RENESAS_VERSION 0x02030000
 
 #endif

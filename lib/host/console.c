@@ -66,6 +66,13 @@ void copy_messages_to(const char *path)
     report_fatal("cannot write %s: %s", path, strerror(errno));
 }
 
+void pass_on_messages(struct ccrh_span text)
+{
+  fwrite(text.start, 1, text.length, current_stream);
+  if (copy_stream)
+    fwrite(text.start, 1, text.length, copy_stream);
+}
+
 const char *tool_name(void)
 {
   return current_tool;

@@ -20,6 +20,9 @@ const char *tool_name(void);
 /* From now on the messages go to the file PATH as well. */
 void copy_messages_to(const char *path);
 
+/* The messages of another program go wherever ours do, as they are. */
+void pass_on_messages(struct ccrh_span text);
+
 /* The errors and warnings so far, without the tool's name. */
 const word_list *shown_problems(void);
 

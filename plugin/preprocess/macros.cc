@@ -7,35 +7,19 @@
 #include "support/compilation.h"
 #include "base/version.h"
 
+extern "C" {
+#include "ccrh/predefined_macros.h"
+}
+
 static void define_ccrh_macros()
 {
-  static const char *const always[] = {"__CCRH",
-                                       "__CCRH__",
-                                       "__RH850",
-                                       "__RH850__",
-                                       "__v850e3v5",
-                                       "__v850e3v5__",
-                                       "__RENESAS__",
-                                       "_LIT",
-                                       "__LIT",
-                                       "__RON",
-                                       "__reg32__",
-
-                                       "__RENESAS_VERSION__=0x02030000"};
-  for (const char *macro : always)
-    cpp_define(parse_in, macro);
-  cpp_define(parse_in, ccrh_opts.short_double ? "__DBL4" : "__DBL8");
-  cpp_define(parse_in, ccrh_opts.short_double ? "__DOUBLE_IS_32BITS__" : "__DOUBLE_IS_64BITS__");
-  cpp_define(parse_in, ccrh_opts.bit_order_left ? "__BITLEFT" : "__BITRIGHT");
-  cpp_define_formatted(parse_in, "__MULTI_LEVEL__=%d", (int)ccrh_opts.multi_level);
-  if (flag_signed_char)
-    cpp_define(parse_in, "__CHAR_SIGNED__");
-  if (flag_short_enums)
-    cpp_define(parse_in, "__AUTO_ENUM");
+  ccrh_compiler_state state = {flag_signed_char != 0, flag_short_enums != 0, false};
 #if CCRH_RH850
-  if (TARGET_USE_FPU && ccrh_cpus[ccrh_opts.cpu].fpu != CCRH_NO_FPU)
-    cpp_define(parse_in, "__FPU");
+  state.uses_fpu = TARGET_USE_FPU;
 #endif
+  const char *macros[CCRH_MOST_MACROS];
+  for (size_t i = 0, count = ccrh_list_macros(&ccrh_opts, state, macros); i < count; i++)
+    cpp_define(parse_in, macros[i]);
 }
 
 static void replace_gcc_macros()
