@@ -26,7 +26,7 @@ $(FUZZ_DIR)/fuzzed.a: $(FUZZED_SOURCES:%.c=$(FUZZ_DIR)/obj/%.o)
 	$(AR) rcs $@ $^
 
 $(FUZZ_NAMES:%=$(FUZZ_DIR)/%_fuzz): $(FUZZ_DIR)/%: $(FUZZ_DIR)/obj/fuzz/%.o $(FUZZ_DIR)/fuzzed.a
-	$(FUZZ_CC) $(FUZZ_CFLAGS) -fsanitize=fuzzer $^ -lelf -o $@
+	$(FUZZ_CC) $(FUZZ_CFLAGS) -fsanitize=fuzzer $^ -lelf -lxml2 -o $@
 
 -include $(wildcard $(FUZZ_DIR)/obj/*/*.d $(FUZZ_DIR)/obj/*/*/*.d $(FUZZ_DIR)/obj/*/*/*/*.d)
 

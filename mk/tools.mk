@@ -22,7 +22,7 @@ $(TOOLS_LIBRARY): $(TOOLS_SOURCES:%.c=$(BUILD)/obj/%.o)
 
 $(TOOLS): $(BUILD)/bin/ccrh-%: $(BUILD)/obj/tools/%/main.o $(TOOLS_LIBRARY) $(CORE_LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lelf -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lelf $(TOOL_LIBS) -o $@
 
 $(RUNTIME_FILES): $(BUILD)/share/ccrh-gcc/%: %
 	@mkdir -p $(@D)

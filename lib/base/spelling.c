@@ -2,6 +2,8 @@
 #include "base/spelling.h"
 
 #include <ctype.h>
+#include <string.h>
+#include <strings.h>
 
 enum { LONGEST_GUESS = 24 };
 
@@ -44,4 +46,10 @@ void ccrh_guess_consider(struct ccrh_guess *guess, const char *candidate)
     guess->best = candidate;
     guess->distance = distance;
   }
+}
+
+bool is_abbreviation(struct ccrh_span word, const char *full)
+{
+  return word.length && strncasecmp(word.start, full, word.length) == 0 &&
+         !strpbrk(full + word.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ9");
 }

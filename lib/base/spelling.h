@@ -15,4 +15,7 @@ struct ccrh_guess {
 
 void ccrh_guess_consider(struct ccrh_guess *guess, const char *candidate);
 
+/* Whether WORD starts FULL, in any letter case, and has all of its capitals. */
+bool is_abbreviation(struct ccrh_span word, const char *full);
+
 #endif

@@ -2,6 +2,7 @@
 #include "host/command.h"
 
 #include "base/report.h"
+#include "host/files.h"
 #include "host/temporary_files.h"
 
 #include <ctype.h>
@@ -82,8 +83,8 @@ static bool run(const struct toolchain *toolchain, word_list command, int descri
       posix_spawnp(&child, command.items[0], &actions, NULL, (char *const *)command.items, environ);
   posix_spawn_file_actions_destroy(&actions);
   if (problem || waitpid(child, &status, 0) < 0)
-    report_fatal("cannot run %s: %s; --cc names the compiler", command.items[0],
-                 strerror(problem ? problem : errno));
+    report_fatal("cannot run %s: %s%s", command.items[0], strerror(problem ? problem : errno),
+                 toolchain->compiler.count ? "; --cc names the compiler" : "");
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
@@ -92,16 +93,31 @@ bool run_command(const struct toolchain *toolchain, word_list command, const cha
   return run(toolchain, command, STDERR_FILENO, log);
 }
 
+static word_list printed_lines(const struct toolchain *toolchain, word_list command)
+{
+  static const char *answer;
+  if (!answer)
+    answer = temporary_file("answer");
+  struct ccrh_span rest = {0};
+  word_list lines = {0};
+  if (run(toolchain, command, STDOUT_FILENO, answer) && read_whole_file(answer, INT_MAX, &rest))
+    while (rest.start && rest.length)
+      APPEND(lines, copy_span(ccrh_span_cut(&rest, '\n')));
+  return lines;
+}
+
+word_list lines_printed_by(word_list command)
+{
+  return printed_lines(&(struct toolchain){0}, command);
+}
+
 word_list binutil_command(const struct toolchain *toolchain, const char *name)
 {
   word_list question = compiler_command(toolchain), command = {0};
   APPEND(question, format_text("-print-prog-name=%s", name));
-  const char *log = temporary_file(name);
-  char path[PATH_MAX];
-  FILE *answer = run(toolchain, question, STDOUT_FILENO, log) ? fopen(log, "r") : NULL;
-  if (!answer || !fgets(path, sizeof path, answer))
+  word_list answer = printed_lines(toolchain, question);
+  if (!answer.count)
     report_fatal("%s does not say where its %s is", toolchain->compiler.items[0], name);
-  fclose(answer);
-  APPEND(command, copy_span((struct ccrh_span){path, strcspn(path, "\n")}));
+  APPEND(command, answer.items[0]);
   return command;
 }

@@ -28,4 +28,7 @@ word_list binutil_command(const struct toolchain *toolchain, const char *name);
 /* Whether it succeeded. With a LOG, its messages go to that file. Not starting is fatal. */
 bool run_command(const struct toolchain *toolchain, word_list command, const char *log);
 
+/* Its standard output; nothing if it fails. */
+word_list lines_printed_by(word_list command);
+
 #endif

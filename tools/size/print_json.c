@@ -1,22 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "size/print.h"
+#include "host/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 static void print_string(FILE *out, const char *key, const char *text)
 {
-  fprintf(out, "\"%s\": \"", key);
-  for (int length; *text; text += length < 0 ? 1 : length) {
-    length = mblen(text, MB_CUR_MAX);
-    if (length < 0)
-      fputs("\\ufffd", out);
-    else if (*text == '"' || *text == '\\' || (unsigned char)*text < ' ')
-      fprintf(out, "\\u%04x", *text);
-    else
-      fwrite(text, 1, (size_t)length, out);
-  }
-  fputs("\", ", out);
+  fprintf(out, "\"%s\": ", key);
+  put_json_string(out, text);
+  fputs(", ", out);
 }
 
 static void start_row(FILE *out, bool is_first)

@@ -2,6 +2,7 @@
 #include "link/options/library_options.h"
 
 #include "base/report.h"
+#include "base/spelling.h"
 
 #include <string.h>
 

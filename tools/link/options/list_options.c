@@ -3,6 +3,7 @@
 
 #include "base/c_string.h"
 #include "base/report.h"
+#include "base/spelling.h"
 
 #include <string.h>
 #include <strings.h>

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/report.h"
+#include "base/spelling.h"
 #include "host/option_paths.h"
 
 #include <string.h>

@@ -249,12 +249,6 @@ static struct ccrh_span without_dash(struct ccrh_span name)
                                            : name;
 }
 
-bool is_abbreviation(struct ccrh_span word, const char *full)
-{
-  return word.length && strncasecmp(word.start, full, word.length) == 0 &&
-         !strpbrk(full + word.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ9");
-}
-
 static const struct rlink_option *find_option(struct ccrh_span name)
 {
   for (size_t i = 0; i < CCRH_COUNT(rlink_options); i++)

@@ -19,9 +19,6 @@ struct rlink_parser {
 
 struct run *current_run(struct rlink_parser *parser);
 
-/* Whether WORD starts FULL, in any letter case, and has all of its capitals. */
-bool is_abbreviation(struct ccrh_span word, const char *full);
-
 /* TEXT without its quotes, and with slashes for backslashes. */
 char *path_of(struct ccrh_span text);
 
