@@ -16,7 +16,10 @@ TEST_LIBS += -lelf
 all: tools
 tools: $(TOOLS) $(RUNTIME_FILES)
 
+# From an archive, one tool would silently get another's function of the same name. The partial link
+# refuses such twins.
 $(TOOLS_LIBRARY): $(TOOLS_SOURCES:%.c=$(BUILD)/obj/%.o)
+	$(CC) -r -nostdlib $^ -o $@
 	rm -f $@
 	$(AR) rcs $@ $^
 

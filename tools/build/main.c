@@ -110,7 +110,7 @@ int main(int argc, char **argv)
   } else {
     list_user_commands(&projects);
   }
-  struct plan plan = make_plan(&projects, &options.reading.drives, out);
+  struct plan plan = plan_build(&projects, &options.reading.drives, out);
   stop_after_errors();
   make_folder(out);
   if (chdir(out) != 0)

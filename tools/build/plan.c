@@ -163,7 +163,7 @@ static const char *folder_for(const struct project *project, bool is_main)
   return is_main ? "" : format_text("%s/", project->name);
 }
 
-struct plan make_plan(const project_list *projects, const struct drives *drives, const char *out)
+struct plan plan_build(const project_list *projects, const struct drives *drives, const char *out)
 {
   struct plan plan = {.out = out, .drives = drives};
   word_list *lines = allocate(projects->count * sizeof *lines);

@@ -40,6 +40,6 @@ const char *find_input(const struct plan *plan, const struct project *project, c
                        bool *exists);
 
 /* Reports what is missing. Nothing is written yet. */
-struct plan make_plan(const project_list *projects, const struct drives *drives, const char *out);
+struct plan plan_build(const project_list *projects, const struct drives *drives, const char *out);
 
 #endif
