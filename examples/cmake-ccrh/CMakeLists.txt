@@ -5,7 +5,6 @@ project(level C ASM)
 add_compile_options(-Xcpu=g3k)
 
 add_library(filter filter/filter.c)
-target_include_directories(filter PUBLIC filter)
 
 add_executable(firmware boot.asm main.c)
 target_link_libraries(firmware filter)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: 0BSD */
-#include "filter.h"
+#include "filter/filter.h"
 
 #include <stdio.h>
 

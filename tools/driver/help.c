@@ -9,14 +9,18 @@
 
 enum { NAME_WIDTH = 28 };
 
-/* CMake looks for the words of the second line, and takes a program that says "GCC" for GNU's. */
+/* CMake looks for the words of the second line, and takes a program that says "GCC" for GNU's.
+   Older toolchain files read the assembler's version from the same text. */
 void print_driver_version(FILE *stream)
 {
+  const char *version =
+      format_text("V%x.%02x.%02x", CCRH_RENESAS_VERSION >> 24, CCRH_RENESAS_VERSION >> 16 & 0xff,
+                  CCRH_RENESAS_VERSION >> 8 & 0xff);
   fprintf(stream,
           "ccrh from ccrh-gcc " CCRH_VERSION ". This is not Renesas' compiler.\n"
-          "It stands in for the RH850 Family Compiler V%x.%02x.%02x\n",
-          CCRH_RENESAS_VERSION >> 24, CCRH_RENESAS_VERSION >> 16 & 0xff,
-          CCRH_RENESAS_VERSION >> 8 & 0xff);
+          "It stands in for the RH850 Family Compiler %s\n"
+          "and the RH850 Family Assembler %s\n",
+          version, version);
 }
 
 static void print_row(FILE *stream, const struct option_row *row)

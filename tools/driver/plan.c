@@ -5,6 +5,7 @@
 #include "base/report.h"
 #include "base/scanner.h"
 #include "base/table.h"
+#include "base/wildcard.h"
 #include "driver/paths.h"
 #include "host/command.h"
 #include "host/files.h"
@@ -80,6 +81,14 @@ static const char *name_output(const struct driver_options *options, const char 
   return place;
 }
 
+/* CMake asks for the rule of DIR/x.obj with -oDIR/x.obj.d, and names no target. */
+static const char *object_of_rule(const char *rule)
+{
+  if (!rule || !(wildcard_matches("*.obj.d", rule) || wildcard_matches("*.o.d", rule)))
+    return NULL;
+  return copy_span((struct ccrh_span){rule, strlen(rule) - strlen(".d")});
+}
+
 static void add_job(const struct driver_options *options, struct plan *plan, const char *name)
 {
   struct job job = {.input = existing_file(name)};
@@ -96,7 +105,8 @@ static void add_job(const struct driver_options *options, struct plan *plan, con
   }
   /* With -MF, the name of -o is free to be the object's. */
   if (plan->goal == DEPENDENCIES)
-    job.target = name_output(options, job.input, OBJECT, is_given(options, "-MF") ? named : NULL);
+    job.target = name_output(options, job.input, OBJECT,
+                             is_given(options, "-MF") ? named : object_of_rule(named));
   else
     job.target = job.outputs[plan->goal];
   APPEND(plan->jobs, job);
