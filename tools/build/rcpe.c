@@ -159,14 +159,6 @@ static struct project *read_project(const struct reading *reading, const char *f
   return project;
 }
 
-static bool writes_symbols(const struct project *project)
-{
-  for (EACH(line, project->link_lines))
-    if (strncasecmp(*line, "-fs", strlen("-fs")) == 0)
-      return true;
-  return false;
-}
-
 void read_rcpe(struct reading *reading, const char *file, const struct element *root,
                project_list *projects)
 {
@@ -185,8 +177,8 @@ void read_rcpe(struct reading *reading, const char *file, const struct element *
     if (!sub)
       continue;
     APPEND(*projects, sub);
-    /* The file does not say which sub-projects are the applications of a boot loader. */
-    if (writes_symbols(sub))
-      APPEND(main_project->applications, sub);
+    /* The file does not say which sub-projects are the applications of a boot loader. Only those
+       with -fsymbol will count. */
+    APPEND(main_project->applications, sub);
   }
 }
