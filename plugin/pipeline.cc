@@ -37,6 +37,7 @@
 #include "inline-asm/inline-asm.h"
 #include "inline-asm/out-of-line-copy.h"
 #include "inline-asm/renesas-statements.h"
+#include "internals/failed-pastes.h"
 #include "internals/switch-tables.h"
 #include "preprocess/declared-intrinsics.h"
 #include "preprocess/library-headers.h"
@@ -107,6 +108,8 @@ static void preprocess()
     on_event(PLUGIN_PRAGMAS, accept_declared_intrinsics);
   if (in_ccrh_dialect() && !compiling_cxx())
     on_event(PLUGIN_PRAGMAS, respell_literals);
+  if (in_ccrh_dialect())
+    on_event(PLUGIN_PRAGMAS, allow_failed_pastes);
   on_event(PLUGIN_PRAGMAS, watch_wide_comments);
   on_event(PLUGIN_PRAGMAS, refuse_precompiled_headers);
   on_event(PLUGIN_PRAGMAS, start_reading_pragmas);

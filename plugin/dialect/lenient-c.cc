@@ -80,6 +80,37 @@ static void make_earlier_declaration_static(tree decl)
   TREE_PUBLIC(earlier) = false;
 }
 
+/* Whether a caller that expects one of the types gets the other from the same register. */
+static bool returns_alike(tree one, tree other)
+{
+  for (tree type : {one, other})
+    if (!VOID_TYPE_P(type) &&
+        !((INTEGRAL_TYPE_P(type) || POINTER_TYPE_P(type)) && TYPE_PRECISION(type) <= POINTER_SIZE))
+      return lang_hooks.types_compatible_p(one, other);
+  return true;
+}
+
+/* Often the earlier declaration is only implied by a call. Calls before this one keep the old type.
+ * A definition without a prototype is left to GCC. */
+static void let_later_function_type_win(tree decl)
+{
+  if (TREE_CODE(decl) != FUNCTION_DECL || current_function_decl || !DECL_NAME(decl) ||
+      !prototype_p(TREE_TYPE(decl)))
+    return;
+  tree earlier = identifier_global_value(DECL_NAME(decl));
+  if (!earlier || TREE_CODE(earlier) != FUNCTION_DECL || DECL_INITIAL(earlier) ||
+      fndecl_built_in_p(earlier) || DECL_IN_SYSTEM_HEADER(earlier) ||
+      DECL_SOURCE_LOCATION(earlier) <= BUILTINS_LOCATION ||
+      lang_hooks.types_compatible_p(TREE_TYPE(earlier), TREE_TYPE(decl)) ||
+      !returns_alike(TREE_TYPE(TREE_TYPE(earlier)), TREE_TYPE(TREE_TYPE(decl))))
+    return;
+  auto_diagnostic_group group;
+  if (warning_at(DECL_SOURCE_LOCATION(decl), 0,
+                 "%qD is declared again with another type, which holds from here on", decl))
+    inform(DECL_SOURCE_LOCATION(earlier), "the earlier declaration is here");
+  TREE_TYPE(earlier) = TREE_TYPE(decl);
+}
+
 /* Were the sizes to differ, nothing would say which of them is the unit. */
 static bool allows_difference(tree left, tree right)
 {
@@ -96,5 +127,6 @@ void accept_lenient_c()
 {
   on_new_declaration(add_braces_to_zero);
   on_new_declaration(make_earlier_declaration_static);
+  on_new_declaration(let_later_function_type_win);
   allow_pointer_differences(allows_difference);
 }
