@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/options.h"
 
+#include "base/scanner.h"
 #include "base/spelling.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ enum option {
   DEFAULTS,
   DIALECT,
   ASM,
+  GUARD,
   PREDEFINE,
   DRIVE,
   VERBOSE,
@@ -58,6 +60,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
     [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
     [ASM] = {"asm", "=gnu|renesas", "the syntax of the text of __asm statements"},
+    [GUARD] = {"guard", "[=N]", "a constant for -fstack-protector, instead of a variable"},
     [PREDEFINE] = {"predefine", "", "CC-RH's macros, intrinsics, #include rules and dialect"},
     [DRIVE] = {"drive", "=LETTER=FOLDER", "the folder for a drive letter in an #include"},
     [VERBOSE] = {"verbose", "", "a note for each object, with its section and the reason"},
@@ -124,6 +127,14 @@ static bool parse_stuff(struct ccrh_options *options, struct ccrh_span rest,
   return true;
 }
 
+static bool parse_guard(struct ccrh_options *options, struct ccrh_span value,
+                        struct ccrh_problem *problem)
+{
+  options->has_guard = true;
+  options->guard = CCRH_DEFAULT_GUARD;
+  return !value.start || ccrh_parse_number(value, &options->guard, problem);
+}
+
 static bool parse_drive(struct ccrh_options *options, struct ccrh_span value,
                         struct ccrh_problem *problem)
 {
@@ -162,7 +173,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case VERBOSE:      options->verbose = true; break;
   case HELP:         options->help = true; break;
   case VERSION:      options->version = true; break;
-  case XSECTION: case STUFF: case DRIVE: case OPTION_COUNT: break;
+  case XSECTION: case STUFF: case GUARD: case DRIVE: case OPTION_COUNT: break;
   }
   /* clang-format on */
 }
@@ -181,6 +192,8 @@ static bool parse_value(struct ccrh_options *options, enum option option, struct
     return parse_xsection(options, value, problem);
   if (option == STUFF)
     return parse_stuff(options, value, problem);
+  if (option == GUARD)
+    return parse_guard(options, value, problem);
   if (option == DRIVE)
     return parse_drive(options, value, problem);
   int position = value.start ? find_value(option, value, '|') : 0;

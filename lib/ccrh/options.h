@@ -7,6 +7,8 @@
 #include "ccrh/attribute.h"
 #include "isa/cpus.h"
 
+#include <stdint.h>
+
 enum ccrh_stuff { CCRH_STUFF_BSS = 1 << 0, CCRH_STUFF_DATA = 1 << 1, CCRH_STUFF_CONST = 1 << 2 };
 
 enum ccrh_align4 {
@@ -18,6 +20,9 @@ enum ccrh_align4 {
 };
 
 enum ccrh_choice { CCRH_UNSAID, CCRH_NO, CCRH_YES };
+
+/* The bytes that end a string or a line, so that an overrun by text cannot write it back. */
+#define CCRH_DEFAULT_GUARD 0xff0a0d00U
 
 /* All zero before the first option. */
 struct ccrh_options {
@@ -32,6 +37,8 @@ struct ccrh_options {
   unsigned stuff; /* a set of ccrh_stuff */
   unsigned pack;  /* 1, 2, 4, or 0 for none */
   enum ccrh_align4 align4;
+  bool has_guard;
+  uint32_t guard;
   const char *drives[CCRH_DRIVES]; /* folders, within the texts of the options; or null */
   bool writable_constants;         /* under GCC's -fpic, so that a loader can relocate them */
 

@@ -4,7 +4,7 @@
 #include "base/version.h"
 
 #define QUOTED(text) #text
-#define WITH_VALUE(name, value) name "=" QUOTED(value)
+#define WITH_VALUE(name, value) (name "=" QUOTED(value))
 
 size_t ccrh_list_macros(const struct ccrh_options *options, struct ccrh_compiler_state state,
                         const char *macros[CCRH_MOST_MACROS])

@@ -115,12 +115,20 @@ static void note_change(rtx target, const_rtx, void *changed)
     *(uint32_t *)changed |= 1U << number;
 }
 
+/* A program that reserves r2 may change it in a handler, and means that to last. */
+static uint32_t changed_by_calls()
+{
+  enum { RESERVABLE_REGNUM = 2 };
+  bool is_reserved = ccrh_opts.own_abi && fixed_regs[RESERVABLE_REGNUM];
+  return CCRH_CALLER_SAVED & ~((uint32_t)is_reserved << RESERVABLE_REGNUM);
+}
+
 static uint32_t changed_registers()
 {
   uint32_t changed = 0;
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
     if (CALL_P(insn))
-      return CCRH_CALLER_SAVED;
+      return changed_by_calls();
     if (!NONDEBUG_INSN_P(insn))
       continue;
     note_pattern_stores(PATTERN(insn), note_change, &changed);

@@ -4,9 +4,6 @@
 #include "support/attributes.h"
 #include "functions/function-pragmas.h"
 
-/* The bytes that end a string or a line, so that an overrun by text cannot write it back. */
-static const uint32_t DEFAULT_GUARD = 0xff0a0d00;
-
 static tree (*previous_guard)();
 static int saved_flag;
 
@@ -17,10 +14,12 @@ void mark_stack_guard(tree function)
   const ccrh_request *request = request_for(function, CCRH_STACK_PROTECTOR);
   if (request && !is_failure_routine) {
     keep_whole(function);
-    mark_number(function, GUARD_MARK, request->has_guard ? request->guard : DEFAULT_GUARD);
+    mark_number(function, GUARD_MARK, request->has_guard ? request->guard : CCRH_DEFAULT_GUARD);
   } else if (request_for(function, CCRH_NO_STACK_PROTECTOR) ||
              (is_failure_routine && in_ccrh_dialect())) {
     mark_number(function, NO_GUARD_MARK, 0);
+  } else if (ccrh_opts.has_guard) {
+    mark_number(function, FLAG_GUARD_MARK, ccrh_opts.guard);
   }
   /* Its calls are made after LTO has dropped what nothing calls. */
   if (flag_generate_lto && is_failure_routine)
@@ -31,7 +30,8 @@ void mark_stack_guard(tree function)
 static tree guard_value()
 {
   uint64_t guard;
-  if (current_function_decl && marked_number(current_function_decl, GUARD_MARK, &guard))
+  if (current_function_decl && (marked_number(current_function_decl, GUARD_MARK, &guard) ||
+                                marked_number(current_function_decl, FLAG_GUARD_MARK, &guard)))
     return build_int_cstu(ptr_type_node, guard);
   return previous_guard();
 }

@@ -17,6 +17,7 @@
 #define COPY_MARK "ccrh inline_asm"
 #define ALIGN_MARK "ccrh align4"
 #define GUARD_MARK "ccrh guard"
+#define FLAG_GUARD_MARK "ccrh guard for the flag"
 #define NO_GUARD_MARK "ccrh no guard"
 #define UNIT_MARK "ccrh unit"
 #define ABI_MARK "ccrh abi"
