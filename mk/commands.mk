@@ -15,7 +15,7 @@ describe_compiler = { realpath -ms $(1) "$$(command -v $(firstword $(TARGET_CC))
 
 .PHONY: commands kit rh850-commands print-ccrh cmake-deps
 
-tools: $(COMMANDS) $(STANDARD_LIBRARIES:%=$(KIT)/%)
+tools: $(COMMANDS) $(BUILD)/include/ccrh-gcc/builtin.h $(STANDARD_LIBRARIES:%=$(KIT)/%)
 
 $(KIT)/bin/ccrh: $(BUILD)/obj/tools/driver/main.o
 $(KIT)/bin/asrh: $(BUILD)/obj/tools/asrh/main.o
@@ -27,6 +27,11 @@ $(COMMANDS): $(BUILD)/obj/libtools.a $(CORE_LIBRARY)
 $(STANDARD_LIBRARIES:%=$(KIT)/%):
 	@mkdir -p $(@D)
 	@echo 'A placeholder: for this name, rlink links the C library of ccrh-gcc.' >$@
+
+# For editors, at the place that it has in an installation.
+$(BUILD)/include/ccrh-gcc/builtin.h: include/builtin.h
+	@mkdir -p $(@D)
+	cp $< $@
 
 # There is one kit, and it serves the RH850 GCC that was named last.
 kit: plugin tools

@@ -39,6 +39,7 @@ const struct kit *find_kit(void)
   const char *prefix = folder_part(folder_part(folder_part(kit.folder)));
   kit.compiler = read_compiler(kit.folder);
   kit.plugin = join_path(kit.folder, "plugin/ccrh.so");
+  kit.intrinsics = join_path(prefix, "include/ccrh-gcc");
   kit.assembler = join_path(prefix, "bin/ccrh-as");
   kit.linker = join_path(prefix, "bin/ccrh-link");
   kit.asrh = join_path(kit.folder, "bin/asrh");

@@ -10,6 +10,7 @@ struct kit {
   const char *folder; /* it holds bin, inc and lib */
   word_list compiler; /* GCC, with the flags of TARGET_CC and no others */
   const char *plugin;
+  const char *intrinsics;         /* the folder of builtin.h */
   const char *assembler, *linker; /* ccrh-as and ccrh-link */
   const char *asrh, *rlink;       /* these add --cc and Renesas' defaults */
 };

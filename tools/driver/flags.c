@@ -28,19 +28,20 @@ static void add_preprocessor_flags(word_list *flags, const struct driver_options
   if (is_given(options, "-strict_std") || is_given(options, "-Xansi"))
     APPEND(*flags, "-D__STDC__");
   for (EACH(macro, options->macros))
-    if (macro->is_for_c)
-      APPEND(*flags, macro_flag(macro));
+    if ((*macro)->is_for_c)
+      APPEND(*flags, macro_flag(*macro));
   add_folders(flags, paths);
   for (EACH(file, paths->preincludes))
     ADD_WORDS(flags, "-include", *file);
 }
 
-word_list gcc_flags(const struct driver_options *options, const struct search_paths *paths,
-                    const char *plugin)
+word_list gcc_command(const struct driver_options *options, const struct search_paths *paths,
+                      const struct kit *kit)
 {
   word_list flags = {0};
+  add_list(&flags, &kit->compiler);
   ADD_WORDS(&flags, "-mv850e3v5", options->uses_fpu ? "-mhard-float" : "-msoft-float",
-            format_text("-fplugin=%s", plugin));
+            format_text("-fplugin=%s", kit->plugin));
   for (EACH(option, options->plugin_options))
     APPEND(flags, format_text("-fplugin-arg-ccrh-%s", *option));
   /* CC-RH calls the function that the source names. GCC would turn a project's own printf into the
@@ -67,21 +68,27 @@ word_list assembler_flags(const struct driver_options *options, const struct sea
   if (options->plugin.ep_fixed == CCRH_YES && !is_given(options, "-Xep"))
     APPEND(flags, "-Xep=fix");
   for (EACH(macro, options->macros))
-    APPEND(flags, macro_flag(macro));
+    APPEND(flags, macro_flag(*macro));
   add_folders(&flags, paths);
   add_list(&flags, &own);
   return flags;
 }
 
 word_list editor_flags(const struct driver_options *options, const struct search_paths *paths,
-                       const char *headers)
+                       const struct kit *kit)
 {
   bool is_c99 = has_value(options, "-lang", "c99");
   word_list flags = {0};
   /* clang has no RH850. This target has the same sizes and alignments, and a signed char. */
   ADD_WORDS(&flags, "--target=i386-unknown-none-elf", is_c99 ? "-std=gnu99" : "-std=gnu90",
             "-ffreestanding", "-fgnuc-version=0", "-Wno-unknown-pragmas", "-Wno-ignored-pragmas",
-            "-Wno-main-return-type", "-nostdlibinc", "-isystem", headers, "-D__CCRH_PLUGIN_ABI__");
+            "-Wno-gcc-compat");
+  /* Projects repeat the standard typedefs, so those must have the same types. */
+  ADD_WORDS(&flags, "-U__INT32_TYPE__", "-D__INT32_TYPE__=long", "-U__UINT32_TYPE__",
+            "-D__UINT32_TYPE__=unsigned long", "-U__SIZE_TYPE__", "-D__SIZE_TYPE__=unsigned long");
+  /* The library's stdint.h and limits.h build on GCC's, so clang's own must come first. */
+  ADD_WORDS(&flags, "-nostdlibinc", "-isystem", kit->intrinsics, "-idirafter",
+            join_path(kit->folder, "inc"), "-D__CCRH_PLUGIN_ABI__");
   if (!is_c99)
     ADD_WORDS(&flags, "-D__CCRH_PLUGIN_C90__", "-D__STDC_VERSION__=199409L");
   struct ccrh_compiler_state state = {.has_signed_char = true,
@@ -96,7 +103,7 @@ word_list editor_flags(const struct driver_options *options, const struct search
     ADD_WORDS(&flags, "-D__PIC", "-D__PIROD");
   if (options->plugin.pid)
     APPEND(flags, "-D__PID");
-  ADD_WORDS(&flags, "-include", join_path(headers, "builtin.h"));
+  ADD_WORDS(&flags, "-include", join_path(kit->intrinsics, "builtin.h"));
   add_preprocessor_flags(&flags, options, paths);
   return flags;
 }

@@ -6,8 +6,6 @@
 #include "driver/help.h"
 #include "driver/steps.h"
 #include "host/console.h"
-#include "host/files.h"
-#include "host/kit.h"
 #include "host/output_files.h"
 #include "host/response_file.h"
 
@@ -39,7 +37,7 @@ int main(int argc, char **argv)
   stop_after_errors();
   struct search_paths paths = find_search_paths(&options);
   if (is_given(&options, "--print-editor-flags")) {
-    word_list flags = editor_flags(&options, &paths, join_path(find_kit()->folder, "inc"));
+    word_list flags = editor_flags(&options, &paths, find_kit());
     for (EACH(flag, flags))
       puts(*flag);
     close_file(stdout, "the flags");

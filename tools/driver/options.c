@@ -119,7 +119,8 @@ static void refuse_value(const struct option_row *first, const char *value)
 static void refuse_name(const char *word, const char *name)
 {
   struct ccrh_guess guess = {.word = ccrh_span_of(name)};
-  for (const struct option_row *row = option_table; row->name; row++)
+  /* A guess is slow, and a file that holds no options at all has an error for each word. */
+  for (const struct option_row *row = option_table; row->name && !ccrh_error_count(); row++)
     ccrh_guess_consider(&guess, row->name);
   if (guess.best)
     report_error("unknown option '%s'; did you mean %s?", word, guess.best);
@@ -199,12 +200,13 @@ static void set_macro(struct driver_options *options, const char *option, const 
   macro.is_for_c = is_made_of(macro.name, "$");
   if (!check_macro(&macro, option))
     return;
-  for (EACH(earlier, options->macros))
-    if (same_text(earlier->name, macro.name)) {
-      *earlier = macro;
-      return;
-    }
-  APPEND(options->macros, macro);
+  struct macro *slot = table_get(&options->macros_by_name, macro.name);
+  if (!slot) {
+    slot = allocate(sizeof *slot);
+    table_put(&options->macros_by_name, macro.name, slot);
+    APPEND(options->macros, slot);
+  }
+  *slot = macro;
 }
 
 static void take_value(struct driver_options *options, const struct option_row *first,
@@ -292,6 +294,8 @@ static void settle_plugin_options(struct driver_options *options)
   for (EACH(setting, options->settings))
     if (setting->row->traits & TO_PLUGIN)
       APPEND(*words, spell_setting(setting) + strlen("-"));
+    else if (starts_with(setting->row->name, "-Xstack_protector"))
+      APPEND(*words, setting->value ? format_text("guard=%s", setting->value) : "guard");
 
   struct ccrh_problem problem;
   for (EACH(word, *words))

@@ -3,6 +3,7 @@
 #ifndef CCRH_DRIVER_OPTIONS_H
 #define CCRH_DRIVER_OPTIONS_H
 
+#include "base/table.h"
 #include "base/word_list.h"
 #include "ccrh/options.h"
 #include "driver/option_table.h"
@@ -21,7 +22,8 @@ struct macro {
 
 struct driver_options {
   VECTOR(struct setting) settings; /* those that count, in their order */
-  VECTOR(struct macro) macros;     /* one for each name */
+  VECTOR(struct macro *) macros;   /* one for each name */
+  struct table macros_by_name;
   word_list inputs;
   word_list plugin_options;
   struct ccrh_options plugin; /* what the plugin makes of those */

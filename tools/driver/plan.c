@@ -94,12 +94,12 @@ static void add_job(const struct driver_options *options, struct plan *plan, con
   struct job job = {.input = existing_file(name)};
   if (!find_kind(job.input, &job.kind))
     return;
-  const char *named = plan->image ? NULL : option_value(options, "-o");
+  const char *named = plan->links ? NULL : option_value(options, "-o");
   for (enum product product = 0; product < PRODUCTS; product++)
     if (is_wanted(options, plan, &job, product))
       job.outputs[product] =
           name_output(options, job.input, product, product == plan->goal ? named : NULL);
-  if (!plan->image && !job.outputs[plan->goal]) {
+  if (!plan->links && !job.outputs[plan->goal]) {
     report_warning("%s is not used, since the options stop before the step that reads it", name);
     return;
   }
@@ -128,15 +128,25 @@ static void refuse_clashes(const struct plan *plan)
     }
 }
 
+static const char *name_image(const struct driver_options *options)
+{
+  if (is_given(options, "-o"))
+    return output_path(option_value(options, "-o"));
+  word_list own = option_values(options, "-Xlk_option");
+  for (EACH(word, own))
+    /* That is as short as rlink's -output gets. */
+    if (starts_with(lower_case(*word), "-ou"))
+      return NULL;
+  return in_current_folder(input_path(options->inputs.items[0]), ".abs");
+}
+
 struct plan make_plan(const struct driver_options *options)
 {
   struct plan plan = {.goal = find_goal(options)};
   if (!options->inputs.count)
     report_fatal("no input files; 'ccrh -h' lists the options");
-  if (plan.goal == OBJECT && !is_given(options, "-c"))
-    plan.image = is_given(options, "-o")
-                     ? output_path(option_value(options, "-o"))
-                     : in_current_folder(input_path(options->inputs.items[0]), ".abs");
+  plan.links = plan.goal == OBJECT && !is_given(options, "-c");
+  plan.image = plan.links ? name_image(options) : NULL;
   if (is_given(options, "-Xfar_jump"))
     existing_file(option_value(options, "-Xfar_jump"));
   for (EACH(name, options->inputs))

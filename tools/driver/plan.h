@@ -20,7 +20,8 @@ struct job {
 struct plan {
   VECTOR(struct job) jobs;
   enum product goal; /* the last one that is made of a source */
-  const char *image; /* null if nothing is linked */
+  bool links;
+  const char *image; /* null if there is none, or if rlink's own option names it */
 };
 
 /* Reports missing inputs and folders, and outputs that would clash. */

@@ -6,7 +6,6 @@
 #include "host/command.h"
 #include "host/console.h"
 #include "host/files.h"
-#include "host/kit.h"
 #include "host/output_files.h"
 #include "host/temporary_files.h"
 
@@ -18,7 +17,7 @@ enum { LONGEST_LOG = 1 << 28 };
 struct build {
   const struct plan *plan;
   const struct driver_options *options;
-  word_list gcc_flags, assembler_flags;
+  word_list gcc_command, assembler_flags;
   input_file_list inputs; /* no output may replace one */
   const char *log;        /* under -Xerror_file, the messages of a step pass through it */
 };
@@ -57,8 +56,7 @@ static void add_dependency_flags(word_list *command, const struct build *build,
 static bool run_gcc(const struct build *build, const struct job *job, enum product product)
 {
   word_list command = {0};
-  add_list(&command, &find_kit()->compiler);
-  add_list(&command, &build->gcc_flags);
+  add_list(&command, &build->gcc_command);
   /* The run for the goal has given the warnings. */
   if (product != build->plan->goal)
     APPEND(command, "-w");
@@ -118,7 +116,8 @@ static bool link_image(const struct build *build)
       APPEND(command, format_text("-library=%s", job->input));
     else
       APPEND(command, job->kind == OBJECT_INPUT ? job->input : job->outputs[OBJECT]);
-  APPEND(command, format_text("-output=%s", build->plan->image));
+  if (build->plan->image)
+    APPEND(command, format_text("-output=%s", build->plan->image));
   if (is_given(build->options, "--verbose"))
     APPEND(command, "--verbose");
   add_list(&command, &own);
@@ -130,7 +129,7 @@ bool carry_out(const struct plan *plan, const struct driver_options *options,
 {
   struct build build = {.plan = plan,
                         .options = options,
-                        .gcc_flags = gcc_flags(options, paths, find_kit()->plugin),
+                        .gcc_command = gcc_command(options, paths, find_kit()),
                         .assembler_flags = assembler_flags(options, paths),
                         .log = is_given(options, "-Xerror_file") ? temporary_file("log") : NULL};
   for (EACH(job, plan->jobs))
@@ -147,5 +146,5 @@ bool carry_out(const struct plan *plan, const struct driver_options *options,
       is_made &= compile(&build, job);
     else if (job->kind == ASSEMBLY_SOURCE)
       is_made &= assemble(&build, job);
-  return is_made && (!plan->image || link_image(&build));
+  return is_made && (!plan->links || link_image(&build));
 }
