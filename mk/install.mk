@@ -9,7 +9,7 @@ INSTALL ?= install
 
 VERSION := $(shell sed -n 's/.*CCRH_VERSION "\(.*\)"/\1/p' lib/base/version.h)
 DIST := $(BUILD)/ccrh-gcc-$(VERSION).tar.gz
-EXAMPLE_FILES = $(shell find examples -name build -prune -o -type f -not -name '.*' -print)
+EXAMPLE_FILES = $(shell find examples \( -name build -o -name '*-gcc' \) -prune -o -type f -not -name '.*' -print)
 # These stay beside the commands, where man finds them once their bin is on the PATH.
 COMMAND_PAGES := $(wildcard $(patsubst %,man/%.1,$(notdir $(COMMANDS))))
 OWN_FOLDERS := include/ccrh-gcc share/ccrh-gcc share/cmake/ccrh-gcc share/doc/ccrh-gcc

@@ -2,7 +2,7 @@
 # ccrh-build reads projects with libxml2.
 
 # Not :=, because "make deps" may install it after this line is read.
-HOST_CFLAGS += $(patsubst -I%,-isystem %,$(shell xml2-config --cflags))
+HOST_CFLAGS += $(patsubst -I%,-isystem %,$(shell xml2-config --cflags 2>/dev/null))
 TEST_LIBS += -lxml2
 
 $(BUILD)/bin/ccrh-build: TOOL_LIBS = -lxml2
