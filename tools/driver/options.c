@@ -253,6 +253,9 @@ static void take_word(struct driver_options *options, const char *word)
   else if (starts_with(word, "-O"))
     for (struct ccrh_span rest = ccrh_span_of(word + strlen("-O")); rest.start;)
       take_option(options, format_text("-O%s", copy_span(ccrh_span_cut(&rest, ','))));
+  /* CMake's module for Renesas leaves out the -D in the flags of its release builds. */
+  else if (same_text(word, "NDEBUG"))
+    take_option(options, "-DNDEBUG");
   else if (*word == '-')
     take_option(options, word);
   else if (*word)
