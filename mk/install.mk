@@ -23,7 +23,7 @@ for_each_installed = \
   $(foreach file,$(2),$(call $(1),644,$(LIBRARIES_DIR)/$(file),share/ccrh-gcc/libraries/$(file))) \
   $(foreach file,$(wildcard cmake/*),$(call $(1),644,$(file),share/cmake/ccrh-gcc/$(notdir $(file)))) \
   $(foreach file,$(filter-out $(COMMAND_PAGES),$(wildcard man/*.1)),$(call $(1),644,$(file),share/man/man1/$(notdir $(file)))) \
-  $(foreach file,LICENSE $(wildcard *.md docs/*.md),$(call $(1),644,$(file),share/doc/ccrh-gcc/$(file)))
+  $(foreach file,LICENSE $(wildcard *.md docs/*.md docs/*.png),$(call $(1),644,$(file),share/doc/ccrh-gcc/$(file)))
 install_file = $(INSTALL) -D -m $(1) $(2) "$$ROOT/$(3)" &&
 remove_file = rm -f "$$ROOT/$(3)" &&
 

@@ -7,10 +7,11 @@
 
 static char output[4096];
 
-static void print_with(void (*print)(FILE *, const struct usage *), const struct usage *usage)
+static void print_with(void (*print)(FILE *, const struct usage *, struct report_options),
+                       const struct usage *usage)
 {
   FILE *out = fmemopen(output, sizeof output, "w");
-  print(out, usage);
+  print(out, usage, (struct report_options){.most_symbols = 1});
   fclose(out);
 }
 
@@ -19,7 +20,9 @@ static void json_escapes_what_a_name_may_hold(void **state)
   (void)state;
   assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
   struct usage usage = {0};
-  APPEND(usage.symbols, (struct sized_symbol){"gr\xc3\xb6\xc3\x9f", "a\"b", "c\\d\n\x83.o", 4});
+  APPEND(usage.symbols,
+         (struct sized_symbol){
+             .name = "gr\xc3\xb6\xc3\x9f", .section = "a\"b", .file = "c\\d\n\x83.o", .size = 4});
   print_with(print_json, &usage);
   assert_non_null(strstr(output, "{\"name\": \"gr\xc3\xb6\xc3\x9f\", \"section\": \"a\\u0022b\", "
                                  "\"file\": \"c\\u005cd\\u000a\\ufffd.o\", \"size\": 4}"));

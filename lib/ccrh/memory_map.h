@@ -20,6 +20,9 @@ typedef VECTOR(struct range) range_list;
 
 enum { MOST_RANGES = 64 };
 
+/* Where RH850 devices have their RAM, for when no -cpu range tells. */
+static const struct range USUAL_RAM = {MEMORY_RAM, 0xfd000000, 0xfeffffff};
+
 /* Adds the ranges of TEXT, or reports an error. A FIX range is cut out of those that it overlaps.
  */
 bool parse_ranges(const char *text, range_list *ranges);

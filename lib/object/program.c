@@ -201,15 +201,24 @@ bool is_referenced(const struct program *program, const char *name)
   return symbol && symbol->user && symbol->user->is_linked;
 }
 
-const char *source_name(const char *symbol)
+static const char *strip_decoration(const char *symbol, bool is_static)
 {
   symbol += *symbol == '_';
   /* GCC numbers a static local as NAME.N, or as NAME___N on this target. */
   size_t length = *symbol ? 1 + strcspn(symbol + 1, ".") : 0, stem = length;
   while (stem && isdigit((unsigned char)symbol[stem - 1]))
     stem--;
-  if (strstr(symbol, CCRH_STATIC_INFIX) && stem > 3 && stem < length &&
-      starts_with(symbol + stem - 3, "___"))
+  if (is_static && stem > 3 && stem < length && starts_with(symbol + stem - 3, "___"))
     length = stem - 3;
   return copy_span((struct ccrh_span){symbol, length});
+}
+
+const char *source_name(const char *symbol)
+{
+  return strip_decoration(symbol, strstr(symbol, CCRH_STATIC_INFIX));
+}
+
+const char *local_source_name(const char *symbol)
+{
+  return strip_decoration(symbol, true);
 }

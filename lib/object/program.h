@@ -62,4 +62,7 @@ bool is_referenced(const struct program *program, const char *name);
 /* The name in C: without the leading underscore, and without what makes a static unique. */
 const char *source_name(const char *symbol);
 
+/* The same for a symbol that is known to be local. */
+const char *local_source_name(const char *symbol);
+
 #endif

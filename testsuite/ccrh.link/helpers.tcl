@@ -41,6 +41,10 @@ proc link {args} {
     return [ccrh-link {*}$args -output=out.abs]
 }
 
+proc size {args} {
+    return [ccrh-exec $::ccrh_bin/ccrh-size {*}$args]
+}
+
 # EXPECTED is a list of symbols and hexadecimal values.
 proc check-symbols {name expected {image out.abs}} {
     set values [expr {[file exists $image] ? [linked-symbols $image] : {}}]

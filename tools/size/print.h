@@ -1,15 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The two forms of ccrh-size's report. Each lists all of USAGE's symbols. */
+/* ccrh-size's reports, as tables and as JSON. */
 #ifndef CCRH_SIZE_PRINT_H
 #define CCRH_SIZE_PRINT_H
 
-#include "size/usage.h"
+#include "size/difference.h"
 
 #include <stdio.h>
 
-void print_tables(FILE *out, const struct usage *usage);
+struct report_options {
+  size_t most_symbols;
+  bool shows_addresses;
+};
 
-/* Needs a UTF-8 LC_CTYPE to keep names that are not ASCII. */
-void print_json(FILE *out, const struct usage *usage);
+void print_tables(FILE *out, const struct usage *usage, struct report_options options);
+void print_difference_tables(FILE *out, const struct difference *difference, size_t most_symbols);
+
+/* Both need a UTF-8 LC_CTYPE to keep names that are not ASCII. */
+void print_json(FILE *out, const struct usage *usage, struct report_options options);
+void print_difference_json(FILE *out, const struct difference *difference, size_t most_symbols);
 
 #endif

@@ -5,22 +5,17 @@
 
 #include "base/c_string.h"
 #include "base/report.h"
-#include "ccrh/offset_symbol.h"
 #include "ccrh/section_name.h"
 #include "object/gcc_sections.h"
+#include "size/image_reader.h"
+#include "size/order.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-struct span {
-  uint64_t start, end;
-};
 
 struct meter {
   struct usage usage;
   const range_list *ranges;
-  VECTOR(struct span) occupied;
   struct table commons; /* the size counted so far for each name */
 };
 
@@ -37,6 +32,13 @@ static void add_to(struct sums *sums, const char *name, struct sum amount)
   row->ram += amount.ram;
 }
 
+static const char *component_of(const char *section)
+{
+  struct ccrh_section parts;
+  ccrh_parse_section(section, &parts);
+  return parts.user.length ? copy_span(parts.user) : "(default)";
+}
+
 static void count(struct usage *usage, struct sum amount)
 {
   struct ccrh_section parts;
@@ -44,7 +46,7 @@ static void count(struct usage *usage, struct sum amount)
   usage->total.rom += amount.rom;
   usage->total.ram += amount.ram;
   add_to(&usage->sections, amount.name, amount);
-  add_to(&usage->components, parts.user.length ? copy_span(parts.user) : "(default)", amount);
+  add_to(&usage->components, component_of(amount.name), amount);
   add_to(&usage->cores, parts.core == CCRH_NO_CORE ? NO_CORE_NAME : strrchr(amount.name, '.') + 1,
          amount);
 }
@@ -82,128 +84,102 @@ static void measure_object(struct meter *meter, const struct elf_file *file)
       count_common(meter, symbol);
 }
 
-static const char *address_key(uint64_t start, uint64_t end)
+static void collect_symbols(struct meter *meter, const struct elf_file *object)
 {
-  return format_text("%" PRIx64 "-%" PRIx64, start, end);
-}
-
-/* An image calls a copied section by its RAM name. The section symbols tell its real one. */
-static struct table find_rom_names(const struct elf_file *image)
-{
-  struct table ends = {0}, names = {0};
-  for (EACH(symbol, image->symbols))
-    if (starts_with(symbol->name, "__e"))
-      table_put(&ends, symbol->name + 3, symbol);
-  for (EACH(symbol, image->symbols)) {
-    const struct elf_symbol *end =
-        starts_with(symbol->name, "__s") ? table_get(&ends, symbol->name + 3) : NULL;
-    if (end)
-      table_put(&names, address_key(symbol->value, end->value), copy_text(symbol->name + 3));
-  }
-  return names;
-}
-
-static void occupy(struct meter *meter, const struct elf_section *section, uint64_t start)
-{
-  const struct range *range = range_holding(meter->ranges, start);
-  uint64_t end = start + section->size;
-  APPEND(meter->occupied, (struct span){start, end});
-  if (meter->ranges->count && (!range || end - 1 > last_contiguous_address(meter->ranges, range)))
-    report_warning("%s (0x%08" PRIx64 "-0x%08" PRIx64 ") does not fit in the -cpu ranges",
-                   section->name, start, end - 1);
-}
-
-static bool is_in_ram(const struct meter *meter, const struct elf_section *section)
-{
-  const struct range *range = range_holding(meter->ranges, section->address);
-  struct ccrh_section parts;
-  if (range && range->type != MEMORY_FIX)
-    return range->type == MEMORY_RAM;
-  if (describe_section(section, &parts))
-    return parts.attribute->kind == CCRH_DATA;
-  return section->type == SHT_NOBITS || (section->flags & SHF_WRITE);
-}
-
-static void measure_image(struct meter *meter, const struct elf_file *image)
-{
-  struct table rom_names = find_rom_names(image);
-  for (EACH(section, image->sections)) {
-    if (!takes_memory(section))
-      continue;
-    struct sum amount = {section->name, section->size, section->size};
-    occupy(meter, section, section->address);
-    if (section->load_address != section->address) {
-      occupy(meter, section, section->load_address);
-      const char *name = table_get(
-          &rom_names, address_key(section->load_address, section->load_address + section->size));
-      amount.name = name ? name : amount.name;
-    } else {
-      *(is_in_ram(meter, section) ? &amount.rom : &amount.ram) = 0;
-    }
-    count(&meter->usage, amount);
-  }
-}
-
-static void collect_symbols(struct meter *meter, const struct elf_file *file)
-{
-  bool has_underscores = file->machine == EM_V800 || file->machine == EM_V850;
-  for (EACH(symbol, file->symbols)) {
-    /* The second name that a short-addressed static has is not a second variable. */
-    if (!symbol->size || !symbol->section || !(symbol->section->flags & SHF_ALLOC) ||
-        strstr(symbol->name, CCRH_STATIC_INFIX) ||
+  for (EACH(symbol, object->symbols)) {
+    if (!is_sized_symbol(symbol) ||
         (symbol->is_common && table_get(&meter->commons, symbol->name) != symbol))
       continue;
+    struct firmware_symbol names = name_elf_symbol(object, symbol);
     APPEND(meter->usage.symbols,
-           (struct sized_symbol){symbol->name + (has_underscores && *symbol->name == '_'),
-                                 symbol->section->name, file->name, symbol->size});
+           (struct sized_symbol){names.name, symbol->section->name, object->name, symbol->size, 0,
+                                 names.name_in_c});
   }
 }
 
-static int compare(uint64_t a, uint64_t b)
+static void add_block(struct meter *meter, struct block block)
 {
-  return (a > b) - (a < b);
+  const struct range *range = range_holding(meter->ranges, block.address);
+  uint64_t last = block.address + block.section->size - 1;
+  APPEND(meter->usage.blocks, block);
+  if (meter->ranges->count && (!range || last > last_contiguous_address(meter->ranges, range)))
+    report_warning("%s (0x%08" PRIx64 "-0x%08" PRIx64 ") does not fit in the -cpu ranges",
+                   block.name, block.address, last);
 }
 
-static int by_start(const void *a, const void *b)
+static bool is_usual_ram(uint64_t address)
 {
-  return compare(((const struct span *)a)->start, ((const struct span *)b)->start);
+  return USUAL_RAM.first <= address && address <= USUAL_RAM.last;
+}
+
+static bool uses_usual_ram(const struct firmware *firmware)
+{
+  for (EACH(section, firmware->sections))
+    if (is_usual_ram((*section)->address))
+      return true;
+  return false;
+}
+
+/* A program for a simulator may have its RAM anywhere, and then only the contents can tell. */
+static bool is_in_ram(const struct meter *meter, const struct firmware_section *section,
+                      bool has_usual_ram)
+{
+  const struct range *range = range_holding(meter->ranges, section->address);
+  if (range && range->type != MEMORY_FIX)
+    return range->type == MEMORY_RAM;
+  if (section->holding == HOLDS_BSS || is_usual_ram(section->address))
+    return true;
+  return section->holding == HOLDS_DATA && (!has_usual_ram || section->address > USUAL_RAM.last);
+}
+
+static void measure_firmware(struct meter *meter, const struct firmware *firmware)
+{
+  bool has_usual_ram = uses_usual_ram(firmware);
+  for (EACH(item, firmware->sections)) {
+    const struct firmware_section *section = *item;
+    const char *name = section->rom_name ? section->rom_name : section->name;
+    bool runs_in_ram = section->rom_name || is_in_ram(meter, section, has_usual_ram);
+    struct block block = {.section = section,
+                          .name = section->name,
+                          .component = component_of(name),
+                          .file = firmware->path,
+                          .address = section->address,
+                          .type = runs_in_ram ? MEMORY_RAM : MEMORY_ROM};
+    add_block(meter, block);
+    if (section->rom_name)
+      add_block(meter, (struct block){section, name, block.component, block.file,
+                                      section->rom_address, MEMORY_ROM, .is_rom_side = true});
+    count(&meter->usage, (struct sum){name, section->rom_name || !runs_in_ram ? section->size : 0,
+                                      runs_in_ram ? section->size : 0});
+    for (EACH(symbol, section->symbols))
+      APPEND(meter->usage.symbols,
+             (struct sized_symbol){symbol->name, section->name, firmware->path, symbol->size,
+                                   section->address + symbol->offset, symbol->name_in_c});
+  }
 }
 
 static int by_total(const void *a, const void *b)
 {
   const struct sum *first = *(const struct sum *const *)a, *second = *(const struct sum *const *)b;
-  int order = compare(second->rom + second->ram, first->rom + first->ram);
+  int order = compare_numbers(second->rom + second->ram, first->rom + first->ram);
   return order ? order : strcmp(first->name, second->name);
 }
 
 static int by_size(const void *a, const void *b)
 {
   const struct sized_symbol *first = a, *second = b;
-  int order = compare(second->size, first->size);
+  int order = compare_numbers(second->size, first->size);
   return order ? order : strcmp(first->name, second->name);
 }
 
-#define SORT(vector, order)                                                                        \
-  if ((vector).count)                                                                              \
-  qsort((vector).items, (vector).count, sizeof(__typeof__(*(vector).items)), order)
-
-/* The branches of an overlay share their bytes, which count once. */
 static void fill_ranges(struct meter *meter)
 {
-  SORT(meter->occupied, by_start);
-  for (EACH(range, *meter->ranges)) {
-    uint64_t next = range->first, limit = range->last + UINT64_C(1);
-    struct fill fill = {range->type, range, 0, limit - next};
-    for (EACH(span, meter->occupied)) {
-      uint64_t start = span->start > next ? span->start : next;
-      uint64_t end = span->end < limit ? span->end : limit;
-      if (start < end) {
-        fill.used += end - start;
-        next = end;
-      }
-    }
-    APPEND(meter->usage.fills, fill);
-  }
+  meter->usage.regions = find_regions(&meter->usage.blocks, meter->ranges);
+  for (EACH(range, *meter->ranges))
+    for (EACH(region, meter->usage.regions))
+      if (region->range == range)
+        APPEND(meter->usage.fills,
+               (struct fill){range->type, range, region->used, region->end - region->start});
 }
 
 static void fill_types(struct meter *meter)
@@ -219,26 +195,24 @@ static void fill_types(struct meter *meter)
   }
 }
 
-struct usage measure_usage(const elf_file_list *files, const range_list *ranges)
+struct usage measure_usage(const struct size_inputs *inputs, const range_list *ranges)
 {
-  struct meter meter = {.ranges = ranges};
-  bool has_addresses = files->count && files->items[0]->type != ET_REL;
-  for (EACH(item, *files)) {
-    const struct elf_file *file = *item;
-    if (file->has_only_lto_code)
-      report_error("%s holds only LTO code, which has no size yet; measure the image", file->name);
-    else if ((file->type != ET_REL) != has_addresses)
-      report_error("%s and %s are an image and an object; measure one kind at a time",
-                   files->items[0]->name, file->name);
-    else
-      (has_addresses ? measure_image : measure_object)(&meter, file);
-  }
-  for (EACH(file, *files))
-    collect_symbols(&meter, *file);
-  (has_addresses ? fill_ranges : fill_types)(&meter);
+  struct meter meter = {.ranges = ranges, .usage.linked_files = inputs->linked.count};
+  for (EACH(firmware, inputs->linked))
+    measure_firmware(&meter, firmware);
+  for (EACH(object, inputs->objects))
+    measure_object(&meter, *object);
+  for (EACH(object, inputs->objects))
+    collect_symbols(&meter, *object);
+  (inputs->linked.count ? fill_ranges : fill_types)(&meter);
   SORT(meter.usage.sections.rows, by_total);
   SORT(meter.usage.components.rows, by_total);
   SORT(meter.usage.cores.rows, by_total);
   SORT(meter.usage.symbols, by_size);
   return meter.usage;
+}
+
+bool names_a_core(const struct usage *usage)
+{
+  return usage->cores.rows.count > (table_get(&usage->cores.by_name, NO_CORE_NAME) != NULL);
 }

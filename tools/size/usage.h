@@ -3,9 +3,9 @@
 #ifndef CCRH_SIZE_USAGE_H
 #define CCRH_SIZE_USAGE_H
 
-#include "object/elf_file.h"
-#include "ccrh/memory_map.h"
 #include "base/table.h"
+#include "size/inputs.h"
+#include "size/regions.h"
 
 #define NO_CORE_NAME "(none)"
 
@@ -29,6 +29,8 @@ struct fill {
 struct sized_symbol {
   const char *name, *section, *file;
   uint64_t size;
+  uint64_t address; /* 0 in an object */
+  const char *name_in_c;
 };
 
 struct usage {
@@ -36,9 +38,14 @@ struct usage {
   struct sums sections, components, cores;
   VECTOR(struct fill) fills;
   VECTOR(struct sized_symbol) symbols; /* the largest first */
+  size_t linked_files;                 /* without one there are no blocks and no regions */
+  block_list blocks;
+  region_list regions;
 };
 
-/* FILES are all objects or all images; anything else is reported as an error. */
-struct usage measure_usage(const elf_file_list *files, const range_list *ranges);
+struct usage measure_usage(const struct size_inputs *inputs, const range_list *ranges);
+
+/* Whether any section has the suffix of a core. */
+bool names_a_core(const struct usage *usage);
 
 #endif

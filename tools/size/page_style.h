@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The page's style sheet. The colours of sections stay apart for readers who confuse red and
+   green. */
+#ifndef CCRH_SIZE_PAGE_STYLE_H
+#define CCRH_SIZE_PAGE_STYLE_H
+
+static const char PAGE_STYLE[] =
+    ":root{color-scheme:light dark;--page:#f3f4f6;--card:#fff;--ink:#1b212b;--faint:#626b79;\n"
+    " --empty:#eceef2;--rule:#dfe2e8;--mono:ui-monospace,Consolas,'DejaVu Sans Mono',monospace}\n"
+    "@media(prefers-color-scheme:dark){:root{--page:#12151a;--card:#1c2027;--ink:#e5e8ed;\n"
+    " --faint:#9ba4b2;--empty:#2a303a;--rule:#363d49}}\n"
+    ".code{--colour:#2b6cb8}.const{--colour:#0d7f6c}.data{--colour:#b85c0a}\n"
+    ".bss{--colour:#8552b5}.other{--colour:#6b7585}\n"
+    "body{max-width:90rem;min-width:46rem;margin:0 auto;padding:1rem 1.25rem;\n"
+    " background:var(--page);color:var(--ink);font:14px/1.4 system-ui,sans-serif}\n"
+    "section{margin-top:.9rem;padding:.8rem 1rem;background:var(--card);\n"
+    " border:1px solid var(--rule);border-radius:8px}\n"
+    "header{display:flex;flex-wrap:wrap;gap:.2rem 1.2rem;align-items:baseline}\n"
+    "section header{justify-content:space-between;margin-bottom:.6rem}\n"
+    "h1,h2,p{margin:0}h1{font-size:1.35rem}h2{font-size:1.05rem}\n"
+    "p{color:var(--faint)}strong{color:var(--ink)}\n"
+    ".address{font:400 12.5px var(--mono);color:var(--faint)}h2 .address{margin-left:.5rem}\n"
+    ".legend{display:flex;gap:1rem;margin-left:auto;font-size:12.5px}\n"
+    ".legend i{display:inline-block;width:.8em;height:.8em;margin-right:.4em;border-radius:2px;\n"
+    " background:var(--colour)}\n"
+
+    ".drawing{display:grid;grid-template-columns:5.4rem 1fr;margin-bottom:.5rem}\n"
+    ".drawing b{align-self:center;font-size:12px;font-weight:400;color:var(--faint)}\n"
+    ".drawing div{position:relative}\n"
+    ".row{height:38px;margin-bottom:2px;background:var(--empty)}\n"
+    ".row.components,.row.overview{height:22px}.row.overview{margin:0}\n"
+    ".row a{position:absolute;top:0;bottom:0;min-width:2px;overflow:hidden;color:#fff;\n"
+    " background:var(--colour);box-shadow:inset -1px 0 var(--card);text-decoration:none}\n"
+    ".row a:hover{outline:2px solid var(--ink);z-index:1}\n"
+    ".row span,.row small{display:block;padding:0 3px 0 5px;overflow:hidden;white-space:nowrap;\n"
+    " text-overflow:ellipsis;font-size:12px;line-height:16px}\n"
+    ".row span{margin-top:3px}.row small{font-size:11px;opacity:.85}\n"
+    ".components small,.overview small{display:none}\n"
+    ".row.overview a{min-width:3px;box-shadow:none}\n"
+    ".row.components a{--colour:#6b7585}\n"
+    ".row.components a,.row.symbols a{color:var(--ink);\n"
+    " background:color-mix(in srgb,var(--colour) 32%,var(--card))}\n"
+    ".funnel{height:28px}.funnel.later{margin-top:.7rem;border-top:4px solid var(--rule)}\n"
+    ".funnel i{position:absolute;inset:0;background:linear-gradient(var(--rule),var(--empty))}\n"
+    ".funnel span{position:absolute;inset:auto 0 1px;text-align:center}\n"
+    ".funnel span,.axis span{font:11px/16px var(--mono);color:var(--faint)}\n"
+    ".axis{height:18px}\n"
+    ".axis span{position:absolute;padding-left:4px;border-left:1px solid var(--faint)}\n"
+
+    ".line{display:grid;grid-template-columns:minmax(0,3fr) 9.5rem 6.5rem minmax(0,2fr)\n"
+    " minmax(0,2.5fr);gap:0 .8rem;align-items:center;padding:2px 0;font-size:13px;\n"
+    " border-top:1px solid var(--empty);scroll-margin:3rem}\n"
+    ".line.sum{grid-template-columns:minmax(0,3fr) 6.5rem minmax(0,2fr) 6.5rem minmax(0,2fr)}\n"
+    ".line.heading{border:0}.heading,.gap,.remark{color:var(--faint)}.gap "
+    ".name{font-style:italic}\n"
+    ".line:target,summary:hover{background:var(--empty)}summary{cursor:pointer}\n"
+    ".name{position:relative;padding-left:1.1rem}.name,.remark{overflow-wrap:anywhere}\n"
+    ".symbol .name{padding-left:2.2rem}details .drawing{margin:.4rem 0 .3rem 1.1rem}\n"
+    "summary .name:before{content:'';position:absolute;left:2px;top:5px;border:4px solid "
+    "transparent;\n"
+    " border-right:0;border-left:6px solid var(--faint)}\n"
+    "[open] summary .name:before{transform:rotate(90deg)}\n"
+    ".number{text-align:right;font-variant-numeric:tabular-nums}\n"
+    ".bar i{display:block;height:9px;min-width:2px;border-radius:2px;background:var(--colour)}\n"
+    "@media print{*{print-color-adjust:exact}.drawing{break-inside:avoid}}\n";
+
+#endif
