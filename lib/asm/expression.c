@@ -203,15 +203,10 @@ static tree parse_binary(struct asm_unit *unit, int lowest_rank, unsigned depth)
   return left;
 }
 
-tree asm_parse_expression(struct asm_unit *unit)
-{
-  return parse_binary(unit, 0, 0);
-}
-
 bool asm_parse_value(struct asm_unit *unit, struct asm_operand *operand)
 {
   const struct asm_token *first = unit->token;
-  *operand = (struct asm_operand){.kind = ASM_VALUE, .expression = asm_parse_expression(unit)};
+  *operand = (struct asm_operand){.kind = ASM_VALUE, .expression = parse_binary(unit, 0, 0)};
   operand->text = asm_text_since(unit, first);
   return operand->expression;
 }

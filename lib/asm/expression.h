@@ -45,8 +45,7 @@ struct asm_expression {
 
 const struct asm_expression *asm_constant(uint32_t number, struct ccrh_span text);
 
-/* These read at the cursor, and report their errors. The first returns null after one. */
-const struct asm_expression *asm_parse_expression(struct asm_unit *unit);
+/* Reads at the cursor, and reports its errors. */
 bool asm_parse_value(struct asm_unit *unit, struct asm_operand *operand);
 
 /* One whose value must be known by now, and lie from LOWEST to HIGHEST. */

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-void asm_put_span(struct asm_output *out, struct ccrh_span text)
+static void put_span(struct asm_output *out, struct ccrh_span text)
 {
   out->text.items = make_room(out->text.items, out->text.count, text.length, 1);
   memcpy(out->text.items + out->text.count, text.start, text.length);
@@ -15,7 +15,7 @@ void asm_put_span(struct asm_output *out, struct ccrh_span text)
 
 void asm_put(struct asm_output *out, const char *text)
 {
-  asm_put_span(out, ccrh_span_of(text));
+  put_span(out, ccrh_span_of(text));
 }
 
 /* Not printf, which would take most of the time. */
@@ -27,7 +27,7 @@ static void put_digits(struct asm_output *out, const char *prefix, uint32_t numb
   while (number /= base);
   for (size_t i = strlen(prefix); i-- > 0;)
     *--start = prefix[i];
-  asm_put_span(out, (struct ccrh_span){start, (size_t)(end - start)});
+  put_span(out, (struct ccrh_span){start, (size_t)(end - start)});
 }
 
 /* GNU as has 64 bits, so a number that a signed field may take must keep its sign. */

@@ -15,7 +15,6 @@ struct asm_output {
 };
 
 void asm_put(struct asm_output *out, const char *text);
-void asm_put_span(struct asm_output *out, struct ccrh_span text);
 
 /* Small ones in decimal, and others in hexadecimal. */
 void asm_put_number(struct asm_output *out, int32_t number);

@@ -19,7 +19,8 @@ static bool has_empty_low_half(const struct asm_value *value)
   return !value->symbol && !(value->number & UINT16_MAX);
 }
 
-bool asm_load(struct asm_code *code, struct asm_argument argument, unsigned target)
+/* Into the register TARGET, in the shortest way. */
+static bool load_value(struct asm_code *code, struct asm_argument argument, unsigned target)
 {
   struct asm_value *value = &argument.value;
   struct asm_argument zero = asm_register_argument(0), result = asm_register_argument(target);
@@ -52,7 +53,7 @@ static bool go_through_scratch(struct asm_code *code, const struct ccrh_instruct
   struct asm_argument value = arguments[index];
   arguments[index] = asm_register_argument(SCRATCH);
   return (same_text(instruction->mnemonic, "not") || keeps_operand(code, &arguments[index + 1])) &&
-         asm_load(code, value, SCRATCH) && asm_emit(code, instruction, arguments, count);
+         load_value(code, value, SCRATCH) && asm_emit(code, instruction, arguments, count);
 }
 
 /* movea, or an access, as a movhi and the same instruction with the low half. */
@@ -95,9 +96,9 @@ static bool use_plain_twin(struct asm_code *code, const struct twin *twin,
   struct asm_argument source = arguments[1], result = arguments[2];
   struct asm_argument scratch = asm_register_argument(SCRATCH);
   if (result.base && result.base != source.base)
-    return asm_load(code, arguments[0], result.base) &&
+    return load_value(code, arguments[0], result.base) &&
            ASM_EMIT(code, twin->swapped, source, result);
-  return keeps_operand(code, &source) && asm_load(code, arguments[0], SCRATCH) &&
+  return keeps_operand(code, &source) && load_value(code, arguments[0], SCRATCH) &&
          (result.base ? ASM_EMIT(code, twin->plain, scratch, result)
                       : ASM_EMIT(code, twin->plain, source, scratch));
 }
@@ -149,7 +150,7 @@ bool asm_emit_with_wide_value(struct asm_code *code, const struct ccrh_instructi
                               struct asm_argument *arguments, size_t count)
 {
   if (is_move(instruction, arguments, count))
-    return asm_load(code, arguments[0], arguments[1].base);
+    return load_value(code, arguments[0], arguments[1].base);
   if (count < 2 || asm_find_variant(code, instruction, arguments, count))
     return asm_emit(code, instruction, arguments, count);
 

@@ -9,7 +9,4 @@
 bool asm_emit_with_wide_value(struct asm_code *code, const struct ccrh_instruction *instruction,
                               struct asm_argument *arguments, size_t count);
 
-/* Loads VALUE into the register TARGET, in the shortest way. */
-bool asm_load(struct asm_code *code, struct asm_argument value, unsigned target);
-
 #endif
