@@ -7,9 +7,9 @@ FIRMWARE_C = $(filter examples/% bench/%,$(filter %.c,$(FORMATTED)))
 HOST_C = $(filter-out $(FIRMWARE_C) libc/%,$(filter %.c,$(FORMATTED)))
 SCRIPTS = $(shell grep -rlE '^#!.*(ba)?sh$$' $(wildcard .ci scripts libc tools testsuite examples bench fuzz))
 
-.PHONY: lint format lint-format lint-layers lint-scripts lint-werror lint-tidy
+.PHONY: lint format lint-format lint-layers lint-docs lint-scripts lint-werror lint-tidy
 
-lint: lint-format lint-layers lint-scripts lint-werror lint-tidy ## clang-format, layers, shellcheck, -Werror and clang-tidy
+lint: lint-format lint-layers lint-docs lint-scripts lint-werror lint-tidy ## clang-format, layers, links, shellcheck, -Werror and clang-tidy
 
 format: ## rewrite the sources in the project's format
 	clang-format -i $(FORMATTED)
@@ -19,6 +19,9 @@ lint-format:
 
 lint-layers:
 	@scripts/check-layers
+
+lint-docs:
+	@scripts/check-docs
 
 lint-scripts:
 	@shellcheck --external-sources --check-sourced $(SCRIPTS)
