@@ -42,6 +42,8 @@ word_list gcc_command(const struct driver_options *options, const struct search_
   add_list(&flags, &kit->compiler);
   ADD_WORDS(&flags, "-mv850e3v5", options->uses_fpu ? "-mhard-float" : "-msoft-float",
             format_text("-fplugin=%s", kit->plugin));
+  /* Nothing reads this folder. Without one GCC names its own, and splits that at any blank. */
+  APPEND(flags, "-iplugindir=.");
   for (EACH(option, options->plugin_options))
     APPEND(flags, format_text("-fplugin-arg-ccrh-%s", *option));
   /* CC-RH calls the function that the source names. GCC would turn a project's own printf into the
