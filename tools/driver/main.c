@@ -29,7 +29,10 @@ int main(int argc, char **argv)
   word_list words = expand_option_files(argc, argv);
   enum request request = find_request(&words);
   if (request != WANTS_BUILD) {
-    (request == WANTS_HELP ? print_driver_help : print_driver_version)(stderr);
+    /* CC-RH answers its own -h and -V on stderr. */
+    bool is_gnu_style = argc == 2 && starts_with(argv[1], "--");
+    (request == WANTS_HELP ? print_driver_help : print_driver_version)(is_gnu_style ? stdout
+                                                                                    : stderr);
     return EXIT_SUCCESS;
   }
   open_error_file(&words);
