@@ -16,7 +16,7 @@ static void check_request(const struct ccrh_request *request, void *context)
   copy.handler = ccrh_decode_handler(ccrh_encode_handler(&request->handler));
   assert(request->function.length && ccrh_requests_agree(request, &copy));
   struct ccrh_frame frame;
-  ccrh_build_frame(&copy.handler, UINT32_MAX, 4, &frame);
+  ccrh_build_frame(&copy.handler, (struct ccrh_frame_request){UINT32_MAX, 4, false}, &frame);
   assert(strstr(frame.exit.steps[frame.exit.count - 1].text,
                 request->handler.fe_level ? "feret" : "eiret"));
 }

@@ -32,8 +32,9 @@ $(PLUGIN_DIR)/%.o: %.cc | plugin-headers
 	$(CXX) $(PLUGIN_CXXFLAGS) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
 
 # References to GCC are made weak so that the plugin loads everywhere: into lto1, which has no C
-# front end, and into the wrong compiler, where it can then say what is wrong.
+# front end, and into the wrong compiler, where it can then say what is wrong. libgcc comes first,
+# since a weak reference would take nothing from it.
 $(PLUGIN): $(PLUGIN_SOURCES:%.cc=$(PLUGIN_DIR)/%.o) $(CORE_LIBRARY)
-	$(CXX) -r -nostdlib $^ -o $(@:.so=.o)
+	$(CXX) -r -nostdlib $^ -lgcc -o $(@:.so=.o)
 	$(OBJCOPY) --weaken $(@:.so=.o)
 	$(CC) -shared -Wl,--no-as-needed,--version-script=plugin/exports.map $(LDFLAGS) $(@:.so=.o) -o $@

@@ -13,6 +13,16 @@
 #include "addressing/pc-relative.h"
 #include "addressing/placed-address.h"
 #include "addressing/relative-calls.h"
+#include "compact/bases.h"
+#include "compact/compact.h"
+#include "compact/displacements.h"
+#include "compact/comparisons.h"
+#include "compact/ep-use.h"
+#include "compact/frames.h"
+#include "compact/known-bits.h"
+#include "compact/switches.h"
+#include "compact/tail-calls.h"
+#include "compact/used-bits.h"
 #include "dialect/abi.h"
 #include "dialect/bit-stores.h"
 #include "dialect/fpu.h"
@@ -27,6 +37,7 @@
 #include "dialect/volatile-variables.h"
 #include "functions/alignment.h"
 #include "functions/block-interrupt.h"
+#include "functions/changed-registers.h"
 #include "functions/function-edges.h"
 #include "functions/function-pragmas.h"
 #include "functions/handler-frame.h"
@@ -47,6 +58,7 @@
 #include "preprocess/standard.h"
 #include "preprocess/wide-comments.h"
 #include "preprocess/windows-includes.h"
+#include "rh850/stack-usage.h"
 #include "rh850/unwind.h"
 #include "schedule.h"
 #include "sections/code-options.h"
@@ -75,11 +87,13 @@ static void set_up()
   set_up_inlining_barrier();
   set_up_stack_guard();
   set_up_addressing();
+  set_up_compact();
   set_up_abi();
   if (in_ccrh_dialect())
     give_optimiser_ccrh_defaults();
 #if CCRH_RH850
   switch_missing_fpu_off();
+  set_up_compact_frames();
   set_up_handler_frames();
   set_up_linker_names();
   /* The only event that comes before the first pass in each of lto1's modes. */
@@ -248,6 +262,7 @@ static void optimise()
   on_event(PLUGIN_ALL_PASSES_START, assign_function_section);
 #if CCRH_RH850
   on_event(PLUGIN_ALL_PASSES_START, suspend_callt_for_edges);
+  on_event(PLUGIN_ALL_PASSES_START, tune_back_end);
   if (running_in_lto1())
     on_event(PLUGIN_ALL_PASSES_START, check_addressing_of_function);
   add_pass_before("optimized", GIMPLE_PASS, "ccrh-double", compute_double_in_software,
@@ -264,6 +279,8 @@ static void optimise()
 static void generate_code()
 {
 #if CCRH_RH850
+  add_pass_before("vregs", RTL_PASS, "ccrh-switch", introduce_switches, may_use_switch);
+
   /* After combine, before the scheduler and the register allocator. Afterwards every instruction
      says which flags it changes, and a call or an access holds the address of its function or
      variable itself. */
@@ -272,11 +289,25 @@ static void generate_code()
   add_pass_before("split1", RTL_PASS, "ccrh-bit-stores", recognise_bit_stores, may_have_bit_stores);
   add_pass_before("split1", RTL_PASS, "ccrh-calls", make_calls_relative, has_relative_calls);
   add_pass_before("split1", RTL_PASS, "ccrh-fold", fold_accesses, uses_short_access);
+  add_pass_before("split1", RTL_PASS, "ccrh-bases", share_bases, is_compact);
+  add_pass_before("split1", RTL_PASS, "ccrh-before-ep", prepare_for_ep, may_use_ep);
 
   /* The allocator has made its last address, and no comparison is split from its branch yet, so
      the flags are free. Afterwards no address of moving code is absolute. */
   add_pass_before("split2", RTL_PASS, "ccrh-pic", compute_addresses_from_pc,
                   is_position_independent);
+
+  /* Before the last of GCC's own passes that remove copies and dead code. */
+  add_pass_before("cprop_hardreg", RTL_PASS, "ccrh-known", use_known_bits, may_rework_registers);
+  add_pass_before("cprop_hardreg", RTL_PASS, "ccrh-used", spare_unused_bits, may_rework_registers);
+
+  /* After the scheduler, and before GCC finds out where the variables are for the debugger. */
+  add_pass_before("alignments", RTL_PASS, "ccrh-tails", find_tail_calls, may_have_tail_calls);
+  add_pass_before("alignments", RTL_PASS, "ccrh-offsets", absorb_offsets, may_rework_registers);
+  add_pass_before("alignments", RTL_PASS, "ccrh-compare", shorten_comparisons,
+                  may_rework_registers);
+  add_pass_before("alignments", RTL_PASS, "ccrh-ep", use_ep, may_use_ep);
+  add_pass_before("alignments", RTL_PASS, "ccrh-halves", shorten_bases, may_rework_registers);
 #endif
 
   /* The blocks are in their final order. */
@@ -289,10 +320,21 @@ static void generate_code()
                   has_single_precision_fpu);
   add_pass_before("shorten", RTL_PASS, "ccrh-emit", emit_accesses, uses_short_access);
   add_pass_before("shorten", RTL_PASS, "ccrh-unwind", describe_frame, needs_unwind_data);
+  add_pass_before("shorten", RTL_PASS, "ccrh-returns", complete_returns, has_incomplete_returns);
+  add_pass_before("shorten", RTL_PASS, "ccrh-changed", record_changed_registers, is_compact);
   add_pass_before("shorten", RTL_PASS, "ccrh-block", block_interrupts, blocks_interrupts);
   add_pass_before("shorten", RTL_PASS, "ccrh-handler", build_handler_frame, is_handler);
   add_pass_before("shorten", RTL_PASS, "ccrh-far-calls", emit_far_calls, has_relative_calls);
   add_pass_before("shorten", RTL_PASS, "ccrh-copy", strip_frame_of_asm_copy, is_asm_copy);
+  add_pass_before("shorten", RTL_PASS, "ccrh-jumps", emit_tail_calls, may_have_tail_calls);
+  add_pass_before("shorten", RTL_PASS, "ccrh-sld", allow_short_forms, may_use_ep);
+  add_pass_before("shorten", RTL_PASS, "ccrh-stack", report_stack_usage,
+                  has_postponed_stack_report);
+  add_pass_before("shorten", RTL_PASS, "ccrh-cases", size_switch_tables, may_use_switch);
+
+  /* Nothing looks at the instructions again. */
+  add_pass_before("final", RTL_PASS, "ccrh-case-text", emit_switch_tables, may_use_switch);
+  on_event(PLUGIN_ALL_PASSES_END, untune_back_end);
   on_event(PLUGIN_ALL_PASSES_END, resume_callt);
 #endif
 }

@@ -20,11 +20,12 @@ static void frames_keep_the_stack_aligned(void **state)
   (void)state;
   struct ccrh_handler handler = {.omits_callt = true};
   struct ccrh_frame frame;
-  ccrh_build_frame(&handler, UINT32_MAX, 4, &frame);
+  ccrh_build_frame(&handler, (struct ccrh_frame_request){UINT32_MAX, 4, false}, &frame);
   assert_int_equal(frame.size, 68);
-  ccrh_build_frame(&handler, UINT32_MAX, 8, &frame);
+  ccrh_build_frame(&handler, (struct ccrh_frame_request){UINT32_MAX, 8, false}, &frame);
   assert_int_equal(frame.size, 72);
-  ccrh_build_frame(&handler, 1U << 10 | 1U << 11 | 1U << 20, 4, &frame);
+  ccrh_build_frame(&handler, (struct ccrh_frame_request){1U << 10 | 1U << 11 | 1U << 20, 4, false},
+                   &frame);
   assert_string_equal(text_of(&frame.entry), "add -8, sp\n\tst.dw r10, 0[sp]");
   assert_string_equal(text_of(&frame.exit), "ld.dw 0[sp], r10\n\tadd 8, sp\n\teiret");
 }
@@ -35,7 +36,7 @@ static void a_g4_saves_the_fxu_and_no_fpepc(void **state)
   struct ccrh_handler handler = {
       .omits_callt = true, .lacks_fpepc = true, .saves_fpu = CCRH_YES, .saves_fxu = CCRH_YES};
   struct ccrh_frame frame;
-  ccrh_build_frame(&handler, 1U << 10 | 1U << 11, 4, &frame);
+  ccrh_build_frame(&handler, (struct ccrh_frame_request){1U << 10 | 1U << 11, 4, false}, &frame);
   assert_string_equal(text_of(&frame.entry),
                       "movea -20, sp, sp\n\tst.dw r10, 12[sp]\n\t"
                       "stsr 6, r10, 10\n\tstsr 13, r11, 10\n\tst.dw r10, 0[sp]\n\t"
@@ -56,7 +57,7 @@ static void a_bank_leaves_only_what_it_lacks(void **state)
                                  .parameter_count = 1,
                                  .parameters = {CCRH_FXXC}};
   struct ccrh_frame frame;
-  ccrh_build_frame(&handler, UINT32_MAX, 4, &frame);
+  ccrh_build_frame(&handler, (struct ccrh_frame_request){UINT32_MAX, 4, false}, &frame);
   assert_string_equal(text_of(&frame.entry), "add -8, sp\n\tstsr 16, r6, 0\n\tstsr 17, r7, 0\n\t"
                                              "st.dw r6, 0[sp]\n\tstsr 12, r6, 10\n\tei");
   assert_string_equal(text_of(&frame.exit),

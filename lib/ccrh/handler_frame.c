@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The entry saves the caller-saved registers that the body writes, and then the system registers
    that the settings ask for. Those cannot be stored directly, so they pass through a general
-   register that is saved already. Neighbouring registers go in pairs, with st.dw. The exit is the
-   reverse. */
+   register that is saved already. Neighbouring registers go in pairs, with st.dw, or all at
+   once, with pushsp. The exit is the reverse. */
 #include "ccrh/handler_frame.h"
 
 #include "isa/instructions.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* From sp upwards: the system registers, then the general ones. */
 struct layout {
@@ -110,8 +111,7 @@ static void transfer_general(struct ccrh_frame_code *code, enum direction direct
     if (layout->general >> number & 1) {
       unsigned words = starts_pair(layout->general, number) ? 2 : 1;
       struct ccrh_frame_step *step = transfer(code, direction, number, words, offset);
-      step->saved_register = number;
-      step->saved_words = direction == SAVE ? words : 0;
+      step->saved = direction == SAVE ? (words == 2 ? 3U : 1U) << number : 0;
       step->offset = offset;
       offset += words * 4;
       number += words - 1;
@@ -145,8 +145,41 @@ static void transfer_system(struct ccrh_frame_code *code, enum direction directi
 static void move_stack(struct ccrh_frame_code *code, int bytes)
 {
   if (bytes)
-    add(code, bytes >= -16 && bytes < 16 ? "add %d, sp" : "movea %d, sp, sp", bytes)->moves_stack =
-        true;
+    add(code, bytes >= -16 && bytes < 16 ? "add %d, sp" : "movea %d, sp, sp", bytes)->stack_bytes =
+        (unsigned)abs(bytes);
+}
+
+static struct ccrh_frame_step *push(struct ccrh_frame_code *code, enum direction direction,
+                                    unsigned first, unsigned words)
+{
+  struct ccrh_frame_step *step =
+      add(code, "%s r%u-r%u", direction == SAVE ? "pushsp" : "popsp", first, first + words - 1);
+  step->stack_bytes = words * 4;
+  step->is_push = true;
+  return step;
+}
+
+/* Each step goes to the entry, and its reverse to UNDO. */
+static void push_all(struct ccrh_frame_code *entry, struct ccrh_frame_code *undo,
+                     const struct layout *layout)
+{
+  for (uint32_t rest = layout->general; rest;) {
+    unsigned first = (unsigned)__builtin_ctz(rest),
+             words = (unsigned)__builtin_ctz(~(rest >> first));
+    uint32_t range = ((1U << words) - 1) << first;
+    push(entry, SAVE, first, words)->saved = range;
+    push(undo, RESTORE, first, words);
+    rest &= ~range;
+  }
+  for (unsigned slot = 0, words; slot < layout->system_count; slot += words) {
+    words = layout->carries_pairs && slot + 1 < layout->system_count ? 2 : 1;
+    for (unsigned i = 0; i < words; i++) {
+      move_system_register(entry, SAVE, layout->system[slot + i], layout->carrier + i);
+      move_system_register(undo, RESTORE, layout->system[slot + i], layout->carrier + i);
+    }
+    push(entry, SAVE, layout->carrier, words);
+    push(undo, RESTORE, layout->carrier, words);
+  }
 }
 
 static void pass_parameters(struct ccrh_frame_code *code, const struct ccrh_handler *handler)
@@ -160,11 +193,10 @@ static void restore_bank(struct ccrh_frame_code *code, const struct layout *layo
 {
   uint16_t halfwords[2];
   ccrh_encode(ccrh_find_instruction(ccrh_span_of("resbank"))->variants, NULL, NULL, halfwords);
-  add(code, ".hword %#x, %#x # resbank", halfwords[0], halfwords[1])->moves_stack =
-      layout->size != 0;
+  add(code, ".hword %#x, %#x # resbank", halfwords[0], halfwords[1])->stack_bytes = layout->size;
 }
 
-void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsigned alignment,
+void ccrh_build_frame(const struct ccrh_handler *handler, struct ccrh_frame_request request,
                       struct ccrh_frame *frame)
 {
   *frame = (struct ccrh_frame){0};
@@ -174,12 +206,18 @@ void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsi
     add(&frame->exit, "br .");
     return;
   }
-  struct layout layout = lay_out(handler, changed, alignment);
+  struct layout layout = lay_out(handler, request.changed, request.alignment);
   frame->size = layout.size;
 
-  move_stack(&frame->entry, -(int)layout.size);
-  transfer_general(&frame->entry, SAVE, &layout);
-  transfer_system(&frame->entry, SAVE, &layout);
+  bool pushes = request.may_push && request.alignment == 4 && !handler->has_bank;
+  struct ccrh_frame_code pops = {0};
+  if (pushes) {
+    push_all(&frame->entry, &pops, &layout);
+  } else {
+    move_stack(&frame->entry, -(int)layout.size);
+    transfer_general(&frame->entry, SAVE, &layout);
+    transfer_system(&frame->entry, SAVE, &layout);
+  }
   pass_parameters(&frame->entry, handler);
   if (handler->nesting == CCRH_NESTING) {
     add(&frame->entry, "ei");
@@ -189,11 +227,16 @@ void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsi
     add(&frame->exit, "di");
   }
 
-  transfer_system(&frame->exit, RESTORE, &layout);
-  transfer_general(&frame->exit, RESTORE, &layout);
-  if (handler->has_bank)
-    restore_bank(&frame->exit, &layout);
-  else
-    move_stack(&frame->exit, (int)layout.size);
+  if (pushes) {
+    while (pops.count)
+      frame->exit.steps[frame->exit.count++] = pops.steps[--pops.count];
+  } else {
+    transfer_system(&frame->exit, RESTORE, &layout);
+    transfer_general(&frame->exit, RESTORE, &layout);
+    if (handler->has_bank)
+      restore_bank(&frame->exit, &layout);
+    else
+      move_stack(&frame->exit, (int)layout.size);
+  }
   add(&frame->exit, handler->fe_level ? "feret" : "eiret");
 }

@@ -8,8 +8,10 @@
 /* One instruction, and what unwind data must say of it. */
 struct ccrh_frame_step {
   char text[48];
-  bool moves_stack;                             /* by the size of the frame */
-  unsigned saved_register, saved_words, offset; /* general registers, stored at sp + OFFSET */
+  unsigned stack_bytes; /* that it takes in the entry, or releases in the exit */
+  uint32_t saved;       /* general registers, in rising order from sp + OFFSET */
+  unsigned offset;
+  bool is_push; /* in falling order instead */
 };
 
 struct ccrh_frame_code {
@@ -22,9 +24,13 @@ struct ccrh_frame {
   struct ccrh_frame_code entry, exit;
 };
 
-/* CHANGED has a bit for each register that the body may write. The size is a multiple of
-   ALIGNMENT. */
-void ccrh_build_frame(const struct ccrh_handler *handler, uint32_t changed, unsigned alignment,
+struct ccrh_frame_request {
+  uint32_t changed;   /* a bit for each register that the body may write */
+  unsigned alignment; /* of the size */
+  bool may_push;      /* pushsp is shorter than st.dw, and slower */
+};
+
+void ccrh_build_frame(const struct ccrh_handler *handler, struct ccrh_frame_request request,
                       struct ccrh_frame *frame);
 
 #endif

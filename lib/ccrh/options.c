@@ -25,6 +25,7 @@ enum option {
   XDBL_SIZE,
   ABI,
   ACCESS,
+  COMPACT,
   DEFAULTS,
   DIALECT,
   ASM,
@@ -57,6 +58,7 @@ static const struct ccrh_option_help table[OPTION_COUNT] = {
     [XDBL_SIZE] = {"Xdbl_size", "=8|4", "the size of double and long double; 4 needs abi=ccrh"},
     [ABI] = {"abi", "=gcc|ccrh", "ccrh is CC-RH's calling convention and size_t"},
     [ACCESS] = {"access", "=absolute|short", "short uses the attributes' addressing modes"},
+    [COMPACT] = {"compact", "[=on|off]", "smaller code than the RH850 back end makes by itself"},
     [DEFAULTS] = {"defaults", "=ccrh|gcc", "gcc leaves whatever no pragma covers to GCC"},
     [DIALECT] = {"dialect", "=gcc|ccrh", "ccrh gives C the meaning that it has under CC-RH"},
     [ASM] = {"asm", "=gnu|renesas", "the syntax of the text of __asm statements"},
@@ -157,6 +159,7 @@ static void set_option(struct ccrh_options *options, enum option option, int pos
   case XCALL_JUMP:   options->far_calls = position ? CCRH_YES : CCRH_NO; break;
   case XCPU:         options->cpu = (enum ccrh_cpu_id)(CCRH_G3M + position); break;
   case XFXU:         options->uses_fxu = position ? CCRH_NO : CCRH_YES; break;
+  case COMPACT:      options->compact = !position; break;
   case XMULTI_LEVEL: options->multi_level = position; break;
   case XPACK:        options->pack = 1U << position; break;
   case XBIT_ORDER:   options->bit_order_left = position; break;

@@ -32,7 +32,7 @@ struct ccrh_options {
   enum ccrh_choice uses_fxu;  /* counts for the G4MH only */
   enum ccrh_cpu_id cpu;
   bool pic, pirod, pid, multi_level, gcc_defaults, bit_order_left, all_volatile;
-  bool own_abi, short_double, renesas_asm;
+  bool own_abi, short_double, renesas_asm, compact;
   bool predefine, verbose, help, version;
   unsigned stuff; /* a set of ccrh_stuff */
   unsigned pack;  /* 1, 2, 4, or 0 for none */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A small propagation over the whole function, blind to control flow: a register has a value if
-   every instruction that sets it gives the same symbol and offset. It repeats until nothing
-   changes, since one register may be set from another. */
+   every instruction that sets it gives the same number, or symbol and offset. It repeats until
+   nothing changes, since one register may be set from another. */
 #include "addressing/address-values.h"
 
 #if CCRH_RH850
@@ -10,16 +10,16 @@
 static vec<rtx> values;
 #define VARYING pc_rtx
 
-static bool is_symbolic(rtx expression)
+static bool is_fixed(rtx expression)
 {
   rtx symbol, offset;
   split_const(expression, &symbol, &offset);
-  return GET_CODE(symbol) == SYMBOL_REF;
+  return GET_CODE(symbol) == SYMBOL_REF || CONST_INT_P(expression);
 }
 
 static rtx evaluate(rtx expression)
 {
-  if (is_symbolic(expression))
+  if (is_fixed(expression))
     return expression;
   if (REG_P(expression) && !HARD_REGISTER_P(expression) && REGNO(expression) < values.length())
     return values[REGNO(expression)];
@@ -39,7 +39,7 @@ static rtx stored_value(rtx_insn *insn, rtx target, const_rtx store)
   if (store != single_set(insn) || SET_DEST(store) != target || GET_MODE(target) != Pmode)
     return VARYING;
   rtx note = find_reg_equal_equiv_note(insn);
-  return evaluate(note && is_symbolic(XEXP(note, 0)) ? XEXP(note, 0) : SET_SRC(store));
+  return evaluate(note && is_fixed(XEXP(note, 0)) ? XEXP(note, 0) : SET_SRC(store));
 }
 
 static void record_store(rtx target, const_rtx store, void *data)

@@ -24,7 +24,7 @@ extern "C" {
 /* placed-address.cc has the flag below. */
 enum { SYMBOL_FLAG_FAR = SYMBOL_FLAG_MACH_DEP << 4 };
 
-static rtx *callee_of(rtx_insn *call)
+rtx *callee_of(rtx_insn *call)
 {
   return &XEXP(XEXP(get_call_rtx_from(call), 0), 0);
 }
@@ -66,8 +66,9 @@ unsigned emit_far_calls(function *fun)
         !(all_are_far || (SYMBOL_REF_FLAGS(symbol) & SYMBOL_FLAG_FAR)))
       continue;
     /* GNU as has no jarl32 for this core. The distance counts from the opcode, 2 bytes earlier. */
-    char *text = xasprintf(".hword %#x # jarl32\n\t.reloc ., %s, %%0+2; .long 0",
-                           CCRH_FAR_JUMP_OPCODE | CCRH_LP,
+    char *text = xasprintf(".hword %#x # %s\n\t.reloc ., %s, %%0+2; .long 0",
+                           CCRH_FAR_JUMP_OPCODE | (SIBLING_CALL_P(insn) ? 0 : CCRH_LP),
+                           SIBLING_CALL_P(insn) ? "jr32" : "jarl32",
                            ccrh_relocation_name(CCRH_RELOCATE_FROM_PC, TARGET_GCC_ABI));
     emit_insn_before_setloc(assembly_pattern(text, NULL_RTX, symbol), insn, INSN_LOCATION(insn));
     free(text);
@@ -79,8 +80,8 @@ unsigned emit_far_calls(function *fun)
 bool has_relative_calls(function *fun)
 {
   code_options options = code_options_of(fun->decl);
-  return (options.dialect || options.far_calls != CCRH_UNSAID) && TARGET_V850E3V5_UP &&
-         !TARGET_LONG_CALLS;
+  return (options.dialect || options.compact || options.far_calls != CCRH_UNSAID) &&
+         TARGET_V850E3V5_UP && !TARGET_LONG_CALLS;
 }
 
 #endif

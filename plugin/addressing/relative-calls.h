@@ -7,6 +7,9 @@
 
 #if CCRH_RH850
 
+/* Where CALL holds the symbol or the register that it goes to. */
+rtx *callee_of(rtx_insn *call);
+
 /* A pass before register allocation, one after all others, and the gate of both. */
 unsigned make_calls_relative(function *fun);
 unsigned emit_far_calls(function *);

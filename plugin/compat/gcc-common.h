@@ -60,6 +60,9 @@ using diagnostics::char_span;
 #include "explow.h"
 #include "expr.h"
 #include "rtl-iter.h"
+#include "cfgcleanup.h"
+#include "cfganal.h"
+#include "predict.h"
 #else
 #define CCRH_RH850 0
 #endif

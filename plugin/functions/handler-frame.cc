@@ -10,10 +10,13 @@
    The back end's own attribute "interrupt" is of no use: it returns with the V850's reti. */
 #include "functions/handler-frame.h"
 
+#include "functions/changed-registers.h"
 #include "functions/function-edges.h"
 #include "rh850/access-insn.h"
 #include "rh850/asm-statements.h"
+#include "rh850/stack-usage.h"
 #include "rh850/unwind.h"
+#include "sections/code-options.h"
 #include "support/attributes.h"
 
 #if CCRH_RH850
@@ -24,11 +27,6 @@ extern "C" {
 
 static rtx_insn *(*previous_prologue)(), *(*previous_epilogue)();
 static ccrh_frame frame;
-
-/* What GCC would report of the stack, were the frame complete when it writes the prologue. */
-static struct {
-  int usage, call_graph;
-} postponed;
 
 void mark_handler(tree function, ccrh_handler handler)
 {
@@ -78,10 +76,7 @@ static rtx_insn *prologue()
   if (!is_handler(cfun))
     return previous_prologue();
   rtx_insn *first = current_handler().is_fatal ? prologue_without_saves() : previous_prologue();
-  WRAP_HOOK(flag_stack_usage_info, postponed.usage, false);
-#if BUILDING_GCC_MAJOR >= 10
-  WRAP_HOOK(flag_callgraph_info, postponed.call_graph, NO_CALLGRAPH_INFO);
-#endif
+  postpone_stack_report();
   return first;
 }
 
@@ -94,61 +89,19 @@ static rtx_insn *epilogue()
   return finish_sequence();
 }
 
-static void report_stack_usage()
-{
-  flag_stack_usage_info = postponed.usage;
-#if BUILDING_GCC_MAJOR >= 10
-  flag_callgraph_info = (decltype(flag_callgraph_info))postponed.call_graph;
-#endif
-  if (postponed.usage)
-    current_function_static_stack_size += frame.size;
-  if (postponed.usage || postponed.call_graph)
-    output_stack_usage();
-}
-
-static void note_change(rtx target, const_rtx, void *changed)
-{
-  target = without_subreg(target);
-  if (!REG_P(target))
-    return;
-  for (unsigned number = REGNO(target); number < END_REGNO(target) && number < 32; number++)
-    *(uint32_t *)changed |= 1U << number;
-}
-
-/* A program that reserves r2 may change it in a handler, and means that to last. */
-static uint32_t changed_by_calls()
-{
-  enum { RESERVABLE_REGNUM = 2 };
-  bool is_reserved = ccrh_opts.own_abi && fixed_regs[RESERVABLE_REGNUM];
-  return CCRH_CALLER_SAVED & ~((uint32_t)is_reserved << RESERVABLE_REGNUM);
-}
-
-static uint32_t changed_registers()
-{
-  uint32_t changed = 0;
-  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
-    if (CALL_P(insn))
-      return changed_by_calls();
-    if (!NONDEBUG_INSN_P(insn))
-      continue;
-    note_pattern_stores(PATTERN(insn), note_change, &changed);
-    /* Assembly uses r1 without saying so. */
-    if (GET_CODE(PATTERN(insn)) == ASM_INPUT || asm_noperands(PATTERN(insn)) >= 0)
-      changed |= 1U << SCRATCH_REGNUM;
-  }
-  return changed;
-}
-
 static void emit_entry()
 {
   rtx_insn *insn = get_insns();
   for (unsigned i = 0; i < frame.entry.count; i++) {
     const ccrh_frame_step *step = &frame.entry.steps[i];
     insn = emit_insn_after(text_pattern(step->text), insn);
-    if (step->moves_stack)
-      describe_allocation(insn, frame.size);
-    for (unsigned word = 0; word < step->saved_words; word++)
-      describe_save(insn, step->saved_register + word, step->offset + word * UNITS_PER_WORD);
+    unsigned count = popcount_hwi(step->saved);
+    for (unsigned word = 0; word < count; word++)
+      describe_save(insn, ctz_hwi(step->saved) + (step->is_push ? count - 1 - word : word),
+                    step->offset + word * UNITS_PER_WORD);
+    /* GCC reads the last note first. */
+    if (step->stack_bytes)
+      describe_allocation(insn, step->stack_bytes);
   }
 }
 
@@ -161,8 +114,8 @@ static void emit_exit(rtx_insn *before)
                current_function_decl);
   for (unsigned i = 0; i < frame.exit.count; i++) {
     rtx_insn *insn = emit_insn_before(text_pattern(frame.exit.steps[i].text), before);
-    if (frame.exit.steps[i].moves_stack)
-      describe_release(insn, frame.size);
+    if (frame.exit.steps[i].stack_bytes)
+      describe_release(insn, frame.exit.steps[i].stack_bytes);
   }
 }
 
@@ -177,11 +130,13 @@ unsigned build_handler_frame(function *fun)
              "attribute",
              fun->decl);
   ccrh_handler handler = current_handler();
-  ccrh_build_frame(&handler, changed_registers(), STACK_BOUNDARY / BITS_PER_UNIT, &frame);
+  bool may_push = code_options_of(fun->decl).compact && (!optimize || optimize_size);
+  unsigned alignment = STACK_BOUNDARY / BITS_PER_UNIT;
+  ccrh_build_frame(&handler, {changed_registers(), alignment, may_push}, &frame);
   emit_entry();
   /* GCC copies a short epilogue to each path. This exit is long, so they share it. */
   replace_returns(emit_exit, true);
-  report_stack_usage();
+  add_to_stack_report(frame.size);
   /* The debug information counts local variables from the top of both frames. */
   crtl->args.pretend_args_size += frame.size;
   return 0;

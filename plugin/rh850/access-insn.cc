@@ -59,6 +59,15 @@ bool read_access(rtx_insn *insn, access_insn *found)
   return true;
 }
 
+bool read_base(const access_insn *found, rtx **base, int *offset)
+{
+  rtx *address = &XEXP(*found->memory, 0);
+  bool has_offset = GET_CODE(*address) == PLUS && CONST_INT_P(XEXP(*address, 1));
+  *base = has_offset ? &XEXP(*address, 0) : address;
+  *offset = (has_offset ? INTVAL(XEXP(*address, 1)) : 0) + found->bit / 8;
+  return REG_P(**base);
+}
+
 rtx bit_pattern(ccrh_operation operation, rtx byte, unsigned bit)
 {
   rtx_code code = operation == CCRH_SET_BIT ? IOR : operation == CCRH_CLEAR_BIT ? AND : XOR;
@@ -78,11 +87,15 @@ bool change_access_address(rtx_insn *insn, const access_insn *found, rtx address
                          bit_pattern(found->access.operation, byte, found->bit % 8), false);
 }
 
-rtx assembly_pattern(const char *text, rtx output, rtx input)
+rtx assembly_pattern(const char *text, rtx output, rtx input, rtx second_input)
 {
-  rtvec inputs = input ? gen_rtvec(1, input) : rtvec_alloc(0);
-  rtvec constraints =
-      input ? gen_rtvec(1, gen_rtx_ASM_INPUT_loc(Pmode, "i", UNKNOWN_LOCATION)) : rtvec_alloc(0);
+  int count = second_input ? 2 : input ? 1 : 0;
+  rtvec inputs = rtvec_alloc(count), constraints = rtvec_alloc(count);
+  for (int i = 0; i < count; i++) {
+    rtx operand = RTVEC_ELT(inputs, i) = i ? second_input : input;
+    RTVEC_ELT(constraints, i) = gen_rtx_ASM_INPUT_loc(REG_P(operand) ? GET_MODE(operand) : Pmode,
+                                                      REG_P(operand) ? "r" : "i", UNKNOWN_LOCATION);
+  }
   rtx body = gen_rtx_ASM_OPERANDS(output ? GET_MODE(output) : VOIDmode, ggc_strdup(text),
                                   output ? "=r" : "", 0, inputs, constraints, rtvec_alloc(0),
                                   UNKNOWN_LOCATION);

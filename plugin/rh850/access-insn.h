@@ -27,6 +27,9 @@ rtx without_subreg(rtx expression);
 /* False for any other instruction. */
 bool read_access(rtx_insn *insn, access_insn *found);
 
+/* False unless its address is a register and a number. OFFSET is that of the byte with the bit. */
+bool read_base(const access_insn *found, rtx **base, int *offset);
+
 /* set1, clr1 or not1. The back end's patterns for wider variables touch one byte too, but take no
    displacement. */
 rtx bit_pattern(ccrh_operation operation, rtx byte, unsigned bit);
@@ -48,8 +51,8 @@ struct volatile_accesses_allowed {
 bool change_access_address(rtx_insn *insn, const access_insn *found, rtx address);
 
 /* For what the back end cannot print. Branch ranges count each line of TEXT as 4 bytes.
-   OUTPUT and INPUT may be null; they are the operands %0 and %1. */
-rtx assembly_pattern(const char *text, rtx output, rtx input);
+   Its operands, from %0 on, are those of the others that are not null: registers or constants. */
+rtx assembly_pattern(const char *text, rtx output, rtx input, rtx second_input = NULL_RTX);
 void replace_pattern(rtx_insn *insn, rtx pattern);
 
 #endif

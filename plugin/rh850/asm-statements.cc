@@ -23,6 +23,22 @@ rtx text_pattern(const char *text)
   return gen_rtx_ASM_INPUT_loc(VOIDmode, ggc_strdup(measured.address()), BUILTINS_LOCATION);
 }
 
+bool has_users_assembly()
+{
+  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
+    if (!NONDEBUG_INSN_P(insn))
+      continue;
+    rtx body = extract_asm_operands(PATTERN(insn));
+    rtx basic = GET_CODE(PATTERN(insn)) == PARALLEL ? XVECEXP(PATTERN(insn), 0, 0) : PATTERN(insn);
+    location_t where = body                           ? ASM_OPERANDS_SOURCE_LOCATION(body)
+                       : GET_CODE(basic) == ASM_INPUT ? ASM_INPUT_SOURCE_LOCATION(basic)
+                                                      : UNKNOWN_LOCATION;
+    if (LOCATION_LOCUS(where) > BUILTINS_LOCATION && !in_system_header_at(where))
+      return true;
+  }
+  return false;
+}
+
 static tree string_of(const char *text)
 {
   return build_string(strlen(text) + 1, text);

@@ -19,6 +19,10 @@ void append_assembly(vec<char> *text, ccrh_span lines);
 /* An instruction pattern for TEXT, which has no operands. */
 rtx text_pattern(const char *text);
 
+/* In the instructions of the current function. That of the intrinsics and of the plugin itself does
+   not count. */
+bool has_users_assembly();
+
 /* One element of the list of outputs or inputs. */
 tree asm_operand(const char *constraint, tree value);
 

@@ -4,6 +4,7 @@
    the wrong local variables. This pass adds the flags, and notes that say what happens to sp. */
 #include "rh850/unwind.h"
 
+#include "sections/code-options.h"
 #include "sections/marks.h"
 #include "support/attributes.h"
 
@@ -103,7 +104,7 @@ unsigned describe_frame(function *)
 bool needs_unwind_data(function *fun)
 {
   bool is_ours = marked_section(fun->decl) || has_attribute(fun->decl, HANDLER_MARK) ||
-                 has_attribute(fun->decl, BLOCKING_MARK);
+                 has_attribute(fun->decl, BLOCKING_MARK) || code_options_of(fun->decl).compact;
   return is_ours && dwarf2out_do_frame() && !v850_interrupt_function_p(fun->decl);
 }
 

@@ -9,6 +9,8 @@ struct code_options {
   bool dialect;          /* CC-RH's */
   ccrh_choice far_calls; /* Xcall_jump */
   ccrh_fpu fpu;
+  bool compact;
+  bool may_change_ep, may_use_switch; /* false without COMPACT */
 };
 
 void mark_code_options();

@@ -33,7 +33,8 @@ static void add_note()
 void write_object_note()
 {
   bool has_note = !in_lto_p && (!ccrh_opts.gcc_defaults || ccrh_pragma_seen || ccrh_opts.cpu ||
-                                ccrh_opts.far_calls || ccrh_opts.own_abi || in_ccrh_dialect());
+                                ccrh_opts.far_calls || ccrh_opts.own_abi || ccrh_opts.compact ||
+                                in_ccrh_dialect());
   if (has_note)
     add_note();
   if (asm_out_file && (in_lto_p || (has_note && flag_generate_lto)))

@@ -289,11 +289,13 @@ static void explain_settings(const struct driver_options *options)
 static void settle_plugin_options(struct driver_options *options)
 {
   word_list *words = &options->plugin_options;
-  ADD_WORDS(words, "predefine", "abi=ccrh", "asm=renesas", "access=short");
+  ADD_WORDS(words, "predefine", "abi=ccrh", "asm=renesas", "access=short", "compact");
   if (is_given(options, "-Xfar_jump"))
     APPEND(*words, "Xcall_jump=32");
   else if (is_given(options, "-Xcall_jump"))
     APPEND(*words, format_text("Xcall_jump=%s", option_value(options, "-Xcall_jump")));
+  else
+    APPEND(*words, "Xcall_jump=22");
   for (EACH(setting, options->settings))
     if (setting->row->traits & TO_PLUGIN)
       APPEND(*words, spell_setting(setting) + strlen("-"));

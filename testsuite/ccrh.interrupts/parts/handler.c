@@ -63,4 +63,18 @@ void handler(void)
   large[way] = 1;
   seen = scribble(large[way]);
 }
+#elif BODY == 6
+/* Under compact, these use ep, end with a jump, and are known to the handler. */
+static __attribute__((noinline)) void rotate(volatile unsigned *words)
+{
+  unsigned a = words[0], b = words[1], c = words[2], d = words[3], e = words[4];
+  words[0] = b, words[1] = c, words[2] = d, words[3] = e, words[4] = a;
+}
+static __attribute__((noinline)) void choose(unsigned which) { rotate(inputs + (which & 3)); }
+void handler(void)
+{
+  choose(way);
+  inputs[9] = inputs[10] + inputs[11] + inputs[12] + inputs[13];
+  seen = 1;
+}
 #endif
