@@ -20,6 +20,18 @@ peak_bytes() { # COMMAND...
   echo $(($(<"$work/time") * 1024))
 }
 
+# Takes a compiler and its flags, and measures the compiler proper: no driver, no assembler.
+compiler_instructions() {
+  local valgrind=(valgrind --quiet --tool=cachegrind --cache-sim=no --cachegrind-out-file="$work/counts")
+  rm -f "$work/counts"
+  if [ "$1" = clang ]; then
+    "${valgrind[@]}" "$@" -fintegrated-cc1 -S -o /dev/null
+  else
+    "$@" -wrapper "$(IFS=, && echo "${valgrind[*]}")" -S -o /dev/null
+  fi
+  awk '$1 == "summary:" { print $2 }' "$work/counts"
+}
+
 row() { # LABEL BASELINE MEASURED [TARGET]
   awk -v label="$1" -v baseline="$2" -v measured="$3" -v target="${4:-}" 'BEGIN {
     is_missed = target != "" && measured > baseline * target
