@@ -34,6 +34,7 @@
 #include "dialect/signed-enums.h"
 #include "dialect/software-double.h"
 #include "dialect/volatile-bit-fields.h"
+#include "dialect/volatile-loops.h"
 #include "dialect/volatile-variables.h"
 #include "functions/alignment.h"
 #include "functions/block-interrupt.h"
@@ -263,6 +264,8 @@ static void optimise()
 #if CCRH_RH850
   on_event(PLUGIN_ALL_PASSES_START, suspend_callt_for_edges);
   on_event(PLUGIN_ALL_PASSES_START, tune_back_end);
+  on_event(PLUGIN_ALL_PASSES_START, keep_stores_in_volatile_loops);
+  on_event(PLUGIN_ALL_PASSES_END, release_stores_in_loops);
   if (running_in_lto1())
     on_event(PLUGIN_ALL_PASSES_START, check_addressing_of_function);
   add_pass_before("optimized", GIMPLE_PASS, "ccrh-double", compute_double_in_software,
@@ -279,6 +282,7 @@ static void optimise()
 static void generate_code()
 {
 #if CCRH_RH850
+  /* While the back end's jump through a table is still as it wrote it. */
   add_pass_before("vregs", RTL_PASS, "ccrh-switch", introduce_switches, may_use_switch);
 
   /* After combine, before the scheduler and the register allocator. Afterwards every instruction

@@ -6,7 +6,7 @@
 #include "addressing/halfword-bits.h"
 
 #include "rh850/access-insn.h"
-#include "addressing/placed-address.h"
+#include "sections/code-options.h"
 
 #if CCRH_RH850
 
@@ -23,7 +23,7 @@ unsigned use_byte_patterns_for_bits(function *)
 
 bool may_have_halfword_bits(function *fun)
 {
-  return optimize && (marked_section(fun->decl) || uses_short_access(fun));
+  return optimize && gets_gcc_mended(fun->decl);
 }
 
 #endif

@@ -114,6 +114,11 @@ static inline bool is_c_keyword(tree name)
 #define cpp_get_path _cpp_get_file_path
 #endif
 
+/* Until GCC 12, only the whole pass could be turned off. */
+#if BUILDING_GCC_MAJOR < 12
+#define flag_move_loop_stores flag_tree_loop_im
+#endif
+
 #if BUILDING_GCC_MAJOR < 10
 #define note_pattern_stores note_stores
 #endif

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "sections/code-options.h"
 
+#include "sections/marks.h"
 #include "support/attributes.h"
 
 /* LTO objects hold this number, so no bit may change its meaning. */
@@ -16,6 +17,12 @@ code_options code_options_of(tree function)
   marked_number(function, CODE_MARK, &code);
   return {(code & 1) != 0,      (ccrh_choice)(code >> 1 & 3), (ccrh_fpu)(code >> 3 & 3),
           (code >> 5 & 1) != 0, (code >> 6 & 1) != 0,         (code >> 7 & 1) != 0};
+}
+
+bool gets_gcc_mended(tree function)
+{
+  return marked_section(function) || marked_number(function, CODE_MARK, NULL) ||
+         marked_context(function).short_access;
 }
 
 void mark_code_options()

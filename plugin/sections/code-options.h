@@ -16,4 +16,8 @@ struct code_options {
 void mark_code_options();
 code_options code_options_of(tree function);
 
+/* Whether the plugin works round GCC's own faults in it. Under defaults=gcc alone, it promises
+   GCC's code. */
+bool gets_gcc_mended(tree function);
+
 #endif
