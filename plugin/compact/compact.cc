@@ -27,9 +27,9 @@ static bool find_register_variable(function *fun)
 {
   unsigned i;
   tree decl;
-  FOR_EACH_LOCAL_DECL(fun, i, decl)
-  if (VAR_P(decl) && DECL_REGISTER(decl) && !DECL_ARTIFICIAL(decl))
-    return true;
+  FOR_EACH_LOCAL_DECL (fun, i, decl)
+    if (VAR_P(decl) && DECL_REGISTER(decl) && !DECL_ARTIFICIAL(decl))
+      return true;
   for (decl = DECL_ARGUMENTS(fun->decl); decl; decl = DECL_CHAIN(decl))
     if (DECL_REGISTER(decl))
       return true;
@@ -47,7 +47,7 @@ static bool has_compact_prices()
   return answer == CCRH_YES;
 }
 
-/* The back end prices both as on the first V850, which had to call a function for them. */
+/* Each is one instruction, which the back end allows for only under -mv850e. */
 static bool price(rtx value, machine_mode mode, int outer_code, int operand, int *total, bool speed)
 {
   rtx_code code = GET_CODE(value);

@@ -96,13 +96,6 @@ static void allocate(int bytes)
     RTX_FRAME_RELATED_P(emit_insn(stack_adjustment(-bytes))) = true;
 }
 
-static rtx_insn *finish_sequence()
-{
-  rtx_insn *first = get_insns();
-  end_sequence();
-  return first;
-}
-
 static rtx_insn *prologue()
 {
   prepared_frame frame;
@@ -176,11 +169,6 @@ static bool read_prepare(rtx_insn *insn, prepared_frame *frame)
   return true;
 }
 
-/* Each ends a block that leads to the exit. */
-#define FOR_EACH_RETURN(insn, way_out, iterator)                                                   \
-  FOR_EACH_EDGE (way_out, iterator, EXIT_BLOCK_PTR_FOR_FN(cfun)->preds)                            \
-    if (JUMP_P(insn = BB_END((way_out)->src)))
-
 rtx_insn *find_prepare(prepared_frame *frame)
 {
   rtx_insn *insn, *prepare = NULL;
@@ -191,9 +179,10 @@ rtx_insn *find_prepare(prepared_frame *frame)
     return NULL;
   edge way_out;
   edge_iterator i;
-  FOR_EACH_RETURN(insn, way_out, i)
-  if (!rtx_equal_p(PATTERN(insn), dispose_pattern(*frame)))
-    return NULL;
+  FOR_EACH_EDGE (way_out, i, EXIT_BLOCK_PTR_FOR_FN(cfun)->preds)
+    if (!JUMP_P(BB_END(way_out->src)) ||
+        !rtx_equal_p(PATTERN(BB_END(way_out->src)), dispose_pattern(*frame)))
+      return NULL;
   return prepare;
 }
 
@@ -214,11 +203,11 @@ void change_frame(rtx_insn *prepare, prepared_frame frame)
     replace_pattern(prepare, prepare_pattern(frame));
   else
     delete_insn(prepare);
-  rtx_insn *insn;
   edge way_out;
   edge_iterator i;
-  FOR_EACH_RETURN(insn, way_out, i)
-  replace_pattern(insn, frame.saved ? dispose_pattern(frame) : gen_return_internal());
+  FOR_EACH_EDGE (way_out, i, EXIT_BLOCK_PTR_FOR_FN(cfun)->preds)
+    replace_pattern(BB_END(way_out->src),
+                    frame.saved ? dispose_pattern(frame) : gen_return_internal());
 }
 
 #endif

@@ -277,12 +277,12 @@ unsigned use_known_bits(function *fun)
   FOR_EACH_BB_FN (block, fun) {
     register_file *file = &starts[block->index];
     rtx_insn *insn, *next;
-    FOR_BB_INSNS_SAFE(block, insn, next)
-    if (NONDEBUG_INSN_P(insn) && file->is_reached) {
-      simplify(file, insn);
-      if (!insn->deleted())
-        execute(file, insn);
-    }
+    FOR_BB_INSNS_SAFE (block, insn, next)
+      if (NONDEBUG_INSN_P(insn) && file->is_reached) {
+        simplify(file, insn);
+        if (!insn->deleted())
+          execute(file, insn);
+      }
   }
   return 0;
 }

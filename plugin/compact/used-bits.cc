@@ -127,9 +127,9 @@ static void step_back(demand *needs, rtx_insn *insn)
       if (DF_REF_REGNO(ref) < GENERAL_REGISTERS &&
           !DF_REF_FLAGS_IS_SET(ref, DF_REF_PARTIAL | DF_REF_CONDITIONAL))
         needs->of[DF_REF_REGNO(ref)] = 0;
-    FOR_EACH_INSN_USE(ref, insn)
-    if (DF_REF_REGNO(ref) < GENERAL_REGISTERS)
-      needs->of[DF_REF_REGNO(ref)] = ALL_BITS;
+    FOR_EACH_INSN_USE (ref, insn)
+      if (DF_REF_REGNO(ref) < GENERAL_REGISTERS)
+        needs->of[DF_REF_REGNO(ref)] = ALL_BITS;
   }
 }
 
@@ -142,8 +142,8 @@ static void analyse(function *fun, vec<demand> &ends)
       pending.safe_push(block);
   };
   basic_block block;
-  FOR_ALL_BB_FN(block, fun)
-  visit_later(block);
+  FOR_ALL_BB_FN (block, fun)
+    visit_later(block);
   uint32_t results = general_part(df->exit_block_uses);
   for (unsigned i = 0; i < GENERAL_REGISTERS; i++)
     ends[EXIT_BLOCK].of[i] = results >> i & 1 ? ALL_BITS : 0;
@@ -154,9 +154,9 @@ static void analyse(function *fun, vec<demand> &ends)
     demand needs = ends[block->index];
     rtx_insn *insn;
     if (block->index >= NUM_FIXED_BLOCKS)
-      FOR_BB_INSNS_REVERSE(block, insn)
-    if (NONDEBUG_INSN_P(insn))
-      step_back(&needs, insn);
+      FOR_BB_INSNS_REVERSE (block, insn)
+        if (NONDEBUG_INSN_P(insn))
+          step_back(&needs, insn);
     edge in;
     edge_iterator e;
     FOR_EACH_EDGE (in, e, block->preds) {
@@ -245,8 +245,8 @@ static void follow_wrong_bits(demand *wrong, rtx_insn *insn, const vec<uint32_t>
     return;
   bool may_be_wrong = bitmap_bit_p(changed, INSN_UID(insn));
   df_ref use;
-  FOR_EACH_INSN_USE(use, insn)
-  may_be_wrong |= DF_REF_REGNO(use) < GENERAL_REGISTERS && wrong->of[DF_REF_REGNO(use)];
+  FOR_EACH_INSN_USE (use, insn)
+    may_be_wrong |= DF_REF_REGNO(use) < GENERAL_REGISTERS && wrong->of[DF_REF_REGNO(use)];
   for (uint32_t written = written_registers(insn); written; written &= written - 1)
     wrong->of[ctz_hwi(written)] = may_be_wrong ? unneeded[INSN_UID(insn)] : 0;
 }
@@ -294,13 +294,13 @@ unsigned spare_unused_bits(function *fun)
   basic_block block;
   rtx_insn *insn, *next;
   FOR_EACH_BB_FN (block, fun)
-    FOR_BB_INSNS_REVERSE(block, insn)
-  if (NONDEBUG_INSN_P(insn)) {
-    unneeded[INSN_UID(insn)] = unneeded_bits(insn, &ends[block->index]);
-    if (shorten(insn, &ends[block->index]))
-      bitmap_set_bit(changed, INSN_UID(insn));
-    step_back(&ends[block->index], insn);
-  }
+    FOR_BB_INSNS_REVERSE (block, insn)
+      if (NONDEBUG_INSN_P(insn)) {
+        unneeded[INSN_UID(insn)] = unneeded_bits(insn, &ends[block->index]);
+        if (shorten(insn, &ends[block->index]))
+          bitmap_set_bit(changed, INSN_UID(insn));
+        step_back(&ends[block->index], insn);
+      }
   if (bitmap_empty_p(changed))
     return 0;
   if (MAY_HAVE_DEBUG_BIND_INSNS)

@@ -87,8 +87,7 @@ static void scan_insn(builder *build, rtx_insn *insn)
   bool binds = binds_registers(insn);
   uint32_t read = 0;
   df_ref ref;
-  FOR_EACH_INSN_USE(ref, insn)
-  {
+  FOR_EACH_INSN_USE (ref, insn) {
     unsigned number = DF_REF_REGNO(ref);
     if (number < GENERAL_REGISTERS && build->current[number] >= 0) {
       add_reference(build, ref, binds);

@@ -67,6 +67,13 @@ void replace_returns(void (*emit_exit)(rtx_insn *), bool is_shared)
   }
 }
 
+rtx_insn *finish_sequence()
+{
+  rtx_insn *first = get_insns();
+  end_sequence();
+  return first;
+}
+
 void suspend_callt_for_edges()
 {
   is_callt_suspended =

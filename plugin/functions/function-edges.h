@@ -14,6 +14,9 @@ void reserve_edges(tree function);
    instruction that it is given. With IS_SHARED, all returns but the first jump to that. */
 void replace_returns(void (*emit_exit)(rtx_insn *), bool is_shared);
 
+/* Ends the sequence of a prologue or an epilogue, and returns it. */
+rtx_insn *finish_sequence();
+
 /* Before and after each function is compiled. Under -mgcc-abi the epilogue would be a callt, which
    returns by itself. */
 void suspend_callt_for_edges();

@@ -44,13 +44,6 @@ static ccrh_handler current_handler()
   return ccrh_decode_handler(code);
 }
 
-static rtx_insn *finish_sequence()
-{
-  rtx_insn *first = get_insns();
-  end_sequence();
-  return first;
-}
-
 /* It only makes room for the local variables. The slots for saved registers stay empty. */
 static rtx_insn *prologue_without_saves()
 {
