@@ -25,8 +25,9 @@ __cstart:
 	mov	hilo(__e.stack.bss), r10
 	mov	-8, r11
 	and	r11, r10
+	mov	r10, sp
 	/* Under -mgcc-abi a function may store its arguments above sp. */
-	addi	-16, r10, sp
+	add	-16, sp
 	mov	hilo(__gp_data), gp
 	mov	hilo(__ep_data), ep
 	mov	hilo(__ctbp), r10

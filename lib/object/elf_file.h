@@ -27,7 +27,8 @@ struct elf_section {
   uint64_t address, load_address;
   const struct ccrh_section_note *declared; /* null unless ccrh-as has left a note about it */
   /* Only what the tools look into is kept: the plugin's notes, the bytes of the start-up
-     tables, and the relocations of code that belongs to one core. CC-RH's objects are whole. */
+     tables, and the relocations of code that belongs to one core. CC-RH's objects are whole, and
+     an image has all the bytes that are loaded. */
   VECTOR(struct elf_note) notes;
   const unsigned char *bytes;
   VECTOR(struct elf_relocation) relocations;
@@ -78,5 +79,10 @@ uint32_t little_endian_word(const unsigned char *bytes);
 #define COPY_TABLE ".INIT_DSEC"
 #define CLEAR_TABLE ".INIT_BSEC"
 bool is_startup_table(const char *name);
+
+#define STACK_SECTION ".stack.bss"
+
+/* Where an image holds the options of graph/statements.h, each ending in a NUL. */
+#define STATEMENTS_SECTION ".ccrh.statements"
 
 #endif

@@ -7,7 +7,6 @@
 #include "link/options/link_options.h"
 #include "object/program.h"
 
-#define STACK_SECTION ".stack.bss"
 #define HEAP_SECTION ".heap.bss"
 
 /* A section whose inputs differ gets the greatest of their values. */

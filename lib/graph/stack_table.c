@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "graph/stack_table.h"
+
+#include "base/c_string.h"
+#include "base/report.h"
+#include "graph/functions.h"
+#include "graph/vectors.h"
+#include "object/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { G3_PRIORITIES = 16, G4_PRIORITIES = 64 };
+enum { TRAP0_VECTOR = 0x40, TRAP1_VECTOR = 0x50, FPU_VECTOR = 0x70, FIRST_EI_VECTOR = 0x100 };
+
+struct builder {
+  struct call_graph *graph;
+  struct stack_depths *depths;
+  struct stack_table table;
+  unsigned priorities;
+};
+
+static unsigned count_priorities(const struct elf_file *image)
+{
+  struct ccrh_note options;
+  for (EACH(section, image->sections))
+    for (EACH(note, section->notes))
+      if (note->type == CCRH_NOTE_TYPE && ccrh_parse_note(note->descriptor, &options) &&
+          ccrh_cpus[options.cpu].is_g4)
+        return G4_PRIORITIES;
+  return G3_PRIORITIES;
+}
+
+static unsigned core_of(const struct region *region)
+{
+  struct ccrh_section parts = {0};
+  if (region)
+    ccrh_parse_section(region->section->name, &parts);
+  return ccrh_is_one_core(parts.core) ? parts.core : CCRH_NO_CORE;
+}
+
+static int deepest_first(const void *a, const void *b)
+{
+  const struct stack_handler *first = a, *second = b;
+  if (first->need.bytes != second->need.bytes)
+    return first->need.bytes > second->need.bytes ? -1 : 1;
+  return (first->function->index > second->function->index) -
+         (first->function->index < second->function->index);
+}
+
+/* A function that returns from an exception is a handler even if no vector is known to lead to it,
+   since a program can fill a table in RAM. */
+static void add_handlers(struct builder *builder)
+{
+  const struct call_graph *graph = builder->graph;
+  struct stack_handler *found = allocate(graph->functions.count * sizeof *found);
+  for (EACH(vector, graph->vectors)) {
+    if (is_reset_vector(vector))
+      continue;
+    struct stack_handler *handler = &found[vector->handler->index];
+    bool is_trap = vector->offset == TRAP0_VECTOR || vector->offset == TRAP1_VECTOR;
+    handler->slots++;
+    handler->takes_traps |= vector->is_code && is_trap;
+    handler->is_fe_level |= vector->is_code && vector->offset < FIRST_EI_VECTOR && !is_trap &&
+                            vector->offset != FPU_VECTOR;
+  }
+  for (EACH(item, graph->functions)) {
+    const struct function *function = *item;
+    bool resumes = function->returns_at_ei_level || function->returns_at_fe_level;
+    if (function == graph->entry ||
+        !(found[function->index].slots || (resumes && !function->is_called)))
+      continue;
+    struct stack_handler handler = found[function->index];
+    handler.function = function;
+    handler.need = stack_need_of(builder->depths, function, NULL);
+    handler.slots += !handler.slots;
+    handler.is_fe_level = resumes ? !function->returns_at_ei_level : handler.is_fe_level;
+    APPEND(builder->table.handlers, handler);
+  }
+  if (builder->table.handlers.count)
+    qsort(builder->table.handlers.items, builder->table.handlers.count,
+          sizeof(struct stack_handler), deepest_first);
+}
+
+static void add_to_nest(struct stack_owner *owner, const struct stack_handler *handler)
+{
+  if (!handler || !handler->need.bytes)
+    return;
+  APPEND(owner->nest, handler);
+  owner->handler_bytes += handler->need.bytes;
+}
+
+/* Each priority can hold one handler that lets others in. One that does not can follow, then the
+   handler of a trap that any of them raises, and an exception at FE level can come at any time. */
+static void stack_up_handlers(const struct builder *builder, struct stack_owner *owner,
+                              unsigned core)
+{
+  const struct stack_handler *innermost = NULL, *trapped = NULL, *exception = NULL;
+  unsigned priorities = builder->priorities;
+  bool has_trap = false;
+  for (EACH(handler, builder->table.handlers)) {
+    unsigned own_core = core_of(handler->function->region);
+    if (core != CCRH_NO_CORE && own_core != CCRH_NO_CORE && own_core != core)
+      continue;
+    owner->has_unbounded_handler |= handler->need.gaps.count != 0;
+    has_trap |= handler->need.has_trap;
+    trapped = !trapped && handler->takes_traps ? handler : trapped;
+    if (handler->is_fe_level)
+      exception = exception ? exception : handler;
+    else if (!handler_nests(handler))
+      innermost = innermost ? innermost : handler;
+    for (unsigned i = 0; handler_nests(handler) && i < handler->slots && priorities;
+         i++, priorities--)
+      add_to_nest(owner, handler);
+  }
+  add_to_nest(owner, innermost);
+  add_to_nest(owner, has_trap ? trapped : NULL);
+  add_to_nest(owner, exception);
+}
+
+/* The stack is a variable, or else a section with "stack" in its name. */
+static struct region *find_room(const struct builder *builder, uint32_t top,
+                                struct stack_owner *owner)
+{
+  struct region *region = region_at(&builder->graph->regions, NULL, top - 1);
+  if (!region || region->is_constant)
+    return NULL;
+  const struct label *variable = label_around(region, top - 1);
+  if (variable) {
+    owner->stack = source_name(variable->symbol->name);
+    owner->room = top - variable->address;
+  } else if (strstr(lower_case(region->section->name), "stack")) {
+    owner->stack = region->section->name;
+    owner->room = top - region->start;
+  }
+  return region;
+}
+
+static bool has_invalid_code(const struct function *function)
+{
+  for (EACH(gap, function->gaps))
+    if (gap->kind == GAP_NO_INSTRUCTION)
+      return true;
+  return false;
+}
+
+struct stack_start {
+  uint32_t top;
+  const struct function *function;
+  bool is_handlers;
+  struct stack_need need;
+};
+
+typedef VECTOR(struct stack_start) start_list;
+
+/* Several entries may lead through the code that sets sp. The one that is nearest names it. */
+static void add_start(start_list *starts, struct stack_start start, uint32_t site)
+{
+  for (EACH(known, *starts)) {
+    if (known->top != start.top)
+      continue;
+    start.is_handlers &= known->is_handlers;
+    if (start.need.bytes > known->need.bytes ||
+        (start.need.bytes == known->need.bytes &&
+         site - start.function->start < site - known->function->start)) {
+      struct stack_start other = *known;
+      *known = start;
+      start = other;
+    }
+    known->need.enables_interrupts |= start.need.enables_interrupts;
+    known->is_handlers &= start.is_handlers;
+    for (EACH(gap, start.need.gaps))
+      APPEND(known->need.gaps, *gap);
+    return;
+  }
+  APPEND(*starts, start);
+}
+
+static void add_entries(struct builder *builder)
+{
+  const struct call_graph *graph = builder->graph;
+  start_list starts = {0};
+  for (EACH(item, graph->functions))
+    for (EACH(own, (*item)->own_stacks))
+      /* A global label in code may be that of data. */
+      if (*item == graph->entry || has_size(*item) || !has_invalid_code(*item))
+        add_start(&starts,
+                  (struct stack_start){own->top, *item,
+                                       (*item)->returns_at_ei_level && *item != graph->entry,
+                                       stack_need_of(builder->depths, *item, own)},
+                  own->site);
+  bool has_entry = false;
+  for (EACH(start, starts)) {
+    struct stack_owner owner = {.name = function_name(start->function), .need = start->need};
+    unsigned core = core_of(find_room(builder, start->top, &owner));
+    /* A handler's own stack takes others only if it lets them in. */
+    if (!start->is_handlers || start->need.enables_interrupts)
+      stack_up_handlers(builder, &owner, core ? core : core_of(start->function->region));
+    has_entry |= !start->is_handlers;
+    APPEND(builder->table.owners, owner);
+  }
+  if (has_entry || !graph->entry)
+    return;
+  /* It gets its stack from a loader, or computes it. */
+  struct stack_owner owner = {.name = function_name(graph->entry),
+                              .need = stack_need_of(builder->depths, graph->entry, NULL)};
+  for (EACH(region, graph->regions.list))
+    if (same_text(region->section->name, STACK_SECTION)) {
+      owner.stack = STACK_SECTION;
+      owner.room = region->size;
+    }
+  stack_up_handlers(builder, &owner, CCRH_NO_CORE);
+  APPEND(builder->table.owners, owner);
+}
+
+static uint32_t size_of_variable(const struct call_graph *graph, const struct statement *statement)
+{
+  const char *name = statement->names.items[0];
+  uint32_t size = 0;
+  for (EACH(region, graph->regions.list))
+    for (EACH(label, region->labels))
+      if (!region->is_constant && label->size && is_symbol_of(label->symbol->name, name) &&
+          (!size || label->size < size))
+        size = label->size;
+  if (!size)
+    report_error("%s: the image has no variable '%s' of a known size; give the size instead",
+                 statement->text, name);
+  return size;
+}
+
+static void add_tasks(struct builder *builder, const struct statement *statement)
+{
+  const char *stack = statement->names.count ? statement->names.items[0] : NULL;
+  uint32_t room = stack ? size_of_variable(builder->graph, statement) : statement->number;
+  function_list functions = functions_named(builder->graph, statement->function);
+  for (EACH(function, functions)) {
+    struct stack_owner owner = {.name = function_name(*function),
+                                .is_task = true,
+                                .need = stack_need_of(builder->depths, *function, NULL),
+                                .stack = stack,
+                                .room = room};
+    stack_up_handlers(builder, &owner, core_of((*function)->region));
+    APPEND(builder->table.owners, owner);
+  }
+}
+
+static void collect_gaps(struct table *seen, const gap_list *from, gap_list *all)
+{
+  for (EACH(gap, *from)) {
+    const char *key = format_text("%x %d", gap->site, gap->kind);
+    if (!table_get(seen, key))
+      APPEND(*all, *gap);
+    table_put(seen, key, all);
+  }
+}
+
+struct stack_table make_stack_table(struct call_graph *graph, const statement_list *statements)
+{
+  struct builder builder = {.graph = graph,
+                            .depths = find_stack_depths(graph),
+                            .priorities = count_priorities(graph->regions.image)};
+  add_handlers(&builder);
+  add_entries(&builder);
+  for (EACH(statement, *statements))
+    if (statement->kind == STATED_TASK)
+      add_tasks(&builder, statement);
+  struct table seen = {0};
+  for (EACH(owner, builder.table.owners)) {
+    struct table own = {0};
+    gap_list repeated = owner->need.gaps;
+    owner->need.gaps = (gap_list){0};
+    collect_gaps(&own, &repeated, &owner->need.gaps);
+    collect_gaps(&seen, &repeated, &builder.table.gaps);
+  }
+  for (EACH(handler, builder.table.handlers))
+    collect_gaps(&seen, &handler->need.gaps, &builder.table.gaps);
+  return builder.table;
+}
