@@ -40,6 +40,7 @@
 #include "functions/block-interrupt.h"
 #include "functions/changed-registers.h"
 #include "functions/function-edges.h"
+#include "functions/function-notes.h"
 #include "functions/function-pragmas.h"
 #include "functions/handler-frame.h"
 #include "functions/handlers.h"
@@ -276,6 +277,10 @@ static void optimise()
   add_pass_after("optimized", GIMPLE_PASS, "ccrh-guard", override_stack_guard,
                  overrides_stack_guard);
   add_pass_after("expand", RTL_PASS, "ccrh-guard-end", restore_stack_guard, overrides_stack_guard);
+#if CCRH_RH850
+  add_pass_after("optimized", GIMPLE_PASS, "ccrh-written", collect_written_calls, may_need_notes);
+  add_pass_after("expand", RTL_PASS, "ccrh-notes", write_function_notes, may_need_notes);
+#endif
 }
 
 /* 6. Instructions. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ccrh/function_pragma.h"
 
+#include "ccrh/function_note.h"
 #include "base/scanner.h"
 #include "base/spelling.h"
 
@@ -78,11 +79,12 @@ static bool parse_priority(struct parser *parser)
 static bool parse_channel(struct parser *parser)
 {
   struct ccrh_span word;
-  uint32_t number;
+  parser->request.has_channel = true;
+  parser->request.channel = CCRH_NAMED_CHANNEL;
   bool is_enclosed = ccrh_accept(&parser->rest, "(");
   return scan_word(parser, "a channel", &word) &&
          (*word.start < '0' || *word.start > '9' ||
-          ccrh_parse_number(word, &number, parser->problem)) &&
+          ccrh_parse_number(word, &parser->request.channel, parser->problem)) &&
          (!is_enclosed || ccrh_expect(&parser->rest, ")", parser->problem));
 }
 

@@ -24,8 +24,8 @@ struct ccrh_request {
   struct ccrh_span function;
   struct ccrh_handler handler;
   enum ccrh_align4 align4;
-  bool has_guard;
-  uint32_t guard;
+  bool has_guard, has_channel;
+  uint32_t guard, channel; /* the channel may be CCRH_NAMED_CHANNEL */
 };
 
 typedef void ccrh_request_taker(const struct ccrh_request *request, void *context);

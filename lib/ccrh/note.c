@@ -41,21 +41,21 @@ void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE])
            note.cpu ? " Xcpu=" : "", ccrh_cpus[note.cpu].name);
 }
 
-static const char *assembly_of(unsigned type, const char *descriptor)
+const char *ccrh_any_note_assembly(const char *section, unsigned type, const char *descriptor)
 {
-  return format_text(".pushsection " CCRH_NOTE_SECTION ",\"\",%%note\n"
+  return format_text(".pushsection %s,\"\",%%note\n"
                      "\t.balign 4\n\t.long %zu, %zu, %#x\n"
                      "\t.asciz \"" CCRH_NOTE_OWNER "\"\n\t.balign 4\n"
                      "\t.asciz \"%s\"\n\t.balign 4\n"
                      "\t.popsection",
-                     sizeof CCRH_NOTE_OWNER, strlen(descriptor) + 1, type, descriptor);
+                     section, sizeof CCRH_NOTE_OWNER, strlen(descriptor) + 1, type, descriptor);
 }
 
 const char *ccrh_note_assembly(struct ccrh_note note)
 {
   char descriptor[CCRH_NOTE_SIZE];
   ccrh_format_note(note, descriptor);
-  return assembly_of(CCRH_NOTE_TYPE, descriptor);
+  return ccrh_any_note_assembly(CCRH_NOTE_SECTION, CCRH_NOTE_TYPE, descriptor);
 }
 
 bool ccrh_parse_note(struct ccrh_span text, struct ccrh_note *note)
@@ -88,7 +88,7 @@ const char *ccrh_section_note_text(const struct ccrh_section_note *note)
 
 const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)
 {
-  return assembly_of(CCRH_SECTION_NOTE_TYPE, ccrh_section_note_text(note));
+  return ccrh_any_note_assembly(CCRH_NOTE_SECTION, CCRH_SECTION_NOTE_TYPE, ccrh_section_note_text(note));
 }
 
 bool ccrh_parse_section_note(struct ccrh_span text, struct ccrh_section_note *note)

@@ -9,7 +9,8 @@
 
 #define CCRH_NOTE_SECTION ".note.ccrh"
 #define CCRH_NOTE_OWNER "ccrh-gcc"
-enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_SECTION_NOTE_TYPE, CCRH_NOTE_SIZE = 96 };
+enum { CCRH_NOTE_TYPE = 0x43430001, CCRH_SECTION_NOTE_TYPE, CCRH_FUNCTION_NOTE_TYPE };
+enum { CCRH_NOTE_SIZE = 96 };
 
 /* An object made with abi=ccrh refers to this symbol, which newlib lacks. Its name is ld's message.
  */
@@ -30,6 +31,7 @@ void ccrh_format_note(struct ccrh_note note, char text[CCRH_NOTE_SIZE]);
 
 /* The whole note as directives for GNU as, with no final newline. */
 const char *ccrh_note_assembly(struct ccrh_note note);
+const char *ccrh_any_note_assembly(const char *section, unsigned type, const char *descriptor);
 
 /* Other words are passed over, so that a later release may add some. False when one of the first
    three is missing. */

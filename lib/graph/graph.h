@@ -59,6 +59,7 @@ struct constant_read {
 /* What tracing a caller needs to know. All zero is an ordinary function. */
 struct call_effects {
   bool never_returns;
+  bool loses_sp; /* it may come back on the stack of another task */
   uint8_t table_register; /* whose value at the entry it gives to INTBP */
   uint32_t new_top;       /* of the stack with which it returns */
   int32_t stack_change;

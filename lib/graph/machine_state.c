@@ -88,7 +88,8 @@ static enum stack_event set_sp(struct machine_state *state, struct value value, 
     return STACK_AS_EXPECTED;
   }
   state->word_count = 0;
-  state->has_exact_sp = value.kind == VALUE_CONSTANT;
+  /* After alloca, the frame pointer brings sp back. */
+  state->has_exact_sp = value.kind == VALUE_CONSTANT || (is_from_sp && state->has_exact_sp);
   if (value.kind != VALUE_CONSTANT)
     return is_from_sp ? STACK_GREW_BY_UNKNOWN : STACK_AS_EXPECTED;
   state->registers[CCRH_SP] = (struct value){.kind = VALUE_STACK, .base = value.number};

@@ -224,11 +224,13 @@ struct stack_need stack_need_of(struct stack_depths *depths, const struct functi
   }
   struct piece deepest = {own->depth, NULL};
   need.enables_interrupts = function->enables_interrupts;
+  need.has_trap = function->has_trap;
   for (EACH(edge, function->edges))
     if (edge->kind != EDGE_HELPER && edge->place.top == own->top) {
       const struct depth *callee = &depths->of[edge->callee->index];
       take_longer(&deepest, edge->place.depth + callee->bytes, edge);
       need.enables_interrupts |= callee->enables_interrupts;
+      need.has_trap |= callee->has_trap;
     }
   need.bytes = deepest.bytes + stated_use(function);
   uint64_t own_bytes = deepest.edge ? bytes_at(function, deepest.edge) : need.bytes;

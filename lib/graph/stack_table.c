@@ -60,7 +60,7 @@ static void add_handlers(struct builder *builder)
     struct stack_handler *handler = &found[vector->handler->index];
     bool is_trap = vector->offset == TRAP0_VECTOR || vector->offset == TRAP1_VECTOR;
     handler->slots++;
-    handler->takes_traps |= vector->is_code && is_trap;
+    handler->trap_slots += vector->is_code && is_trap;
     handler->is_fe_level |= vector->is_code && vector->offset < FIRST_EI_VECTOR && !is_trap &&
                             vector->offset != FPU_VECTOR;
   }
@@ -103,8 +103,10 @@ static void stack_up_handlers(const struct builder *builder, struct stack_owner 
     if (core != CCRH_NO_CORE && own_core != CCRH_NO_CORE && own_core != core)
       continue;
     owner->has_unbounded_handler |= handler->need.gaps.count != 0;
+    trapped = !trapped && handler->trap_slots ? handler : trapped;
+    if (handler->slots == handler->trap_slots && !owner->need.has_trap)
+      continue;
     has_trap |= handler->need.has_trap;
-    trapped = !trapped && handler->takes_traps ? handler : trapped;
     if (handler->is_fe_level)
       exception = exception ? exception : handler;
     else if (!handler_nests(handler))
@@ -168,6 +170,7 @@ static void add_start(start_list *starts, struct stack_start start, uint32_t sit
       start = other;
     }
     known->need.enables_interrupts |= start.need.enables_interrupts;
+    known->need.has_trap |= start.need.has_trap;
     known->is_handlers &= start.is_handlers;
     for (EACH(gap, start.need.gaps))
       APPEND(known->need.gaps, *gap);

@@ -8,8 +8,8 @@
 struct stack_handler {
   const struct function *function;
   struct stack_need need;
-  unsigned slots; /* of the vectors, but at least 1 */
-  bool is_fe_level, takes_traps;
+  unsigned slots, trap_slots; /* of the vectors. SLOTS has the others too, and is at least 1 */
+  bool is_fe_level;
 };
 
 /* An entry point or a task. */

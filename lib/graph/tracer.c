@@ -155,7 +155,8 @@ static void note_return(struct tracer *tracer, const struct machine_state *state
 {
   struct call_effects *effects = &tracer->function->effects;
   struct value sp = state->registers[CCRH_SP];
-  int32_t change = state->has_exact_sp ? (int32_t)sp.number : 0;
+  int32_t change = state->has_exact_sp || (int32_t)sp.number < 0 ? (int32_t)sp.number : 0;
+  effects->loses_sp = (tracer->has_returned && effects->loses_sp) || !state->has_exact_sp;
   if (!tracer->has_returned || change < effects->stack_change) {
     effects->stack_change = change;
     effects->new_top = sp.base;
@@ -204,6 +205,14 @@ static bool starts_other_function(const struct tracer *tracer, const struct regi
   return other && other != tracer->function && has_size(other);
 }
 
+static void apply_effects(struct machine_state *state, const struct call_effects *effects)
+{
+  if (effects->new_top)
+    state->registers[CCRH_SP] = (struct value){.kind = VALUE_STACK, .base = effects->new_top};
+  state->registers[CCRH_SP].number += (uint32_t)effects->stack_change;
+  state->has_exact_sp &= !effects->loses_sp;
+}
+
 static void continue_after_call(struct tracer *tracer, const struct path *from,
                                 const struct call_effects *effects, uint32_t back)
 {
@@ -212,10 +221,7 @@ static void continue_after_call(struct tracer *tracer, const struct path *from,
   if (effects->never_returns || !region || (back == from->next && is_own_end(tracer, back)))
     return;
   struct path path = *from;
-  struct value *sp = &path.state.registers[CCRH_SP];
-  if (effects->new_top)
-    *sp = (struct value){.kind = VALUE_STACK, .base = effects->new_top};
-  sp->number += (uint32_t)effects->stack_change;
+  apply_effects(&path.state, effects);
   note_depth(tracer->function, &path);
   return_from_call(&path.state, &tracer->pool, has_size(tracer->function));
   if (back != from->next && starts_other_function(tracer, region, back))
@@ -235,9 +241,7 @@ static void enter_callee(struct tracer *tracer, const struct path *from, struct 
     continue_after_call(tracer, from, &effects, back);
   } else if (!effects.never_returns) {
     struct machine_state state = from->state;
-    if (effects.new_top)
-      state.registers[CCRH_SP] = (struct value){.kind = VALUE_STACK, .base = effects.new_top};
-    state.registers[CCRH_SP].number += (uint32_t)effects.stack_change;
+    apply_effects(&state, &effects);
     note_return(tracer, &state);
   }
 }
@@ -573,10 +577,12 @@ void trace_function(struct tracer *tracer, struct function *function)
 
   struct path path = {.region = function->region, .site = function->start};
   enter_function(&path.state);
-  if (function->region)
+  if (function->region) {
     arrive(tracer, &path, function->region, function->start);
-  else
+  } else {
     add_gap(tracer, &path, GAP_NO_CODE);
+    call_stated_targets(tracer, &path, EDGE_CALL);
+  }
   while (tracer->pending_count)
     run_block(tracer, next_block(tracer));
   while (tracer->block_count) {
@@ -588,7 +594,7 @@ void trace_function(struct tracer *tracer, struct function *function)
   effects->never_returns = !tracer->has_returned;
   function->traced_at = ++tracer->graph->clock;
   if (effects->never_returns != before.never_returns || effects->new_top != before.new_top ||
-      effects->stack_change != before.stack_change ||
+      effects->stack_change != before.stack_change || effects->loses_sp != before.loses_sp ||
       effects->table_register != before.table_register)
     function->changed_at = function->traced_at;
 }

@@ -4,6 +4,7 @@
 #include "base/c_string.h"
 #include "base/report.h"
 #include "base/table.h"
+#include "ccrh/function_note.h"
 #include "object/thin_archive.h"
 #include "object/vendor_facts.h"
 #include "object/vendor_library.h"
@@ -134,7 +135,8 @@ static bool read_sections(Elf *elf, struct elf_file *file)
                                     .address = header.sh_addr};
     if (file->type != ET_REL)
       section->load_address = load_address(elf, &header);
-    if (same_text(section->name, CCRH_NOTE_SECTION))
+    if (same_text(section->name, CCRH_NOTE_SECTION) ||
+        same_text(section->name, CCRH_FUNCTION_NOTE_SECTION))
       read_notes(elf_getscn(elf, i), section);
     bool is_loaded = file->type != ET_REL && takes_memory(section) && section->type != SHT_NOBITS;
     if (reads_whole || is_loaded || is_startup_table(section->name) ||

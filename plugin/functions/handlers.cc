@@ -93,6 +93,8 @@ void define_handler(tree function)
 
 #if CCRH_RH850
   mark_handler(function, handler);
+  if (request->has_channel)
+    mark_number(function, CHANNEL_MARK, request->channel);
 #endif
 }
 

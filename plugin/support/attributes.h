@@ -13,6 +13,7 @@
 #define CONTEXT_MARK "ccrh context"
 #define CODE_MARK "ccrh code"
 #define HANDLER_MARK "ccrh interrupt"
+#define CHANNEL_MARK "ccrh channel"
 #define BLOCKING_MARK "ccrh block_interrupt"
 #define COPY_MARK "ccrh inline_asm"
 #define ALIGN_MARK "ccrh align4"

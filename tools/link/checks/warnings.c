@@ -17,16 +17,6 @@ static void warn_if_unlisted(const struct slot *slot, const char *what)
                             slot->half == ROM_HALF ? "the code and constants" : "the last address");
 }
 
-/* The -cpu range that holds ADDRESS, or null. Without -cpu, the area of the RH850's local and
-   global RAM is still known. */
-static const struct range *memory_at(const struct layout *layout, uint64_t address)
-{
-  static const struct range ram = {.type = MEMORY_RAM, .first = 0xfd000000, .last = 0xfeffffff};
-  if (layout->options->cpu.count)
-    return range_holding(&layout->options->cpu, address);
-  return address >= ram.first && address <= ram.last ? &ram : NULL;
-}
-
 static void warn_if_not_copied(const struct slot *slot, const char *what, const struct range *range)
 {
   const struct section *section = slot->section;

@@ -35,3 +35,11 @@ bool is_loaded(const struct extent *extent)
   const struct section *section = extent->slot->section;
   return section->ram_name ? extent->slot->half == ROM_HALF : section->content != CONTENT_BSS;
 }
+
+const struct range *memory_at(const struct layout *layout, uint64_t address)
+{
+  static const struct range ram = {.type = MEMORY_RAM, .first = 0xfd000000, .last = 0xfeffffff};
+  if (layout->options->cpu.count)
+    return range_holding(&layout->options->cpu, address);
+  return address >= ram.first && address <= ram.last ? &ram : NULL;
+}

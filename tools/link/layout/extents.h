@@ -22,4 +22,8 @@ const char *describe_extent(const struct extent *extent);
 /* Whether the image holds bytes for it. */
 bool is_loaded(const struct extent *extent);
 
+/* The -cpu range that holds ADDRESS, or null. Without -cpu, the area of the RH850's local and
+   global RAM is still known. */
+const struct range *memory_at(const struct layout *layout, uint64_t address);
+
 #endif

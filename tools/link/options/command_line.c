@@ -40,9 +40,16 @@ enum own_option {
   OWN_NOINIT,
   OWN_KEEP,
   OWN_MAP,
+  OWN_SELF_CONTAINED,
+  OWN_CALLS,
+  OWN_RECURSION,
+  OWN_STACK_USE,
+  OWN_TASK,
+  OWN_NO_CHECK,
   OWN_OUTPUT,
   OWN_FIRST_SWITCH,
   OWN_STARTUP = OWN_FIRST_SWITCH,
+  OWN_PROVE_STACK,
   OWN_LIKE_RLINK,
   OWN_VERBOSE,
   OWN_PRINT_RUNTIME,
@@ -53,7 +60,7 @@ enum own_option {
 
 static const char *const own_names[OWN_OPTIONS] = {
     "--cc",         "--script",  "--offsets",       "--stack", "--heap",
-    "--noinit",     "--keep",    "--map",           "-o",      "--startup",
+    "--noinit",     "--keep",    "--map", "--self-contained", "--calls", "--recursion", "--stack-use", "--task", "--no-check", "-o", "--startup", "--prove-stack",
     "--like-rlink", "--verbose", "--print-runtime", "--help",  "--version"};
 
 static void apply_own_option(struct link_options *options, enum own_option option,
@@ -84,6 +91,18 @@ static void apply_own_option(struct link_options *options, enum own_option optio
   case OWN_MAP:
     take_map_format(options, value);
     break;
+  case OWN_SELF_CONTAINED:
+    take_patterns(value, &options->checks.self_contained);
+    break;
+  case OWN_CALLS:
+  case OWN_RECURSION:
+  case OWN_STACK_USE:
+  case OWN_TASK:
+    add_statement(&options->checks.statements, STATED_CALLS + (option - OWN_CALLS), value);
+    break;
+  case OWN_NO_CHECK:
+    skip_checks(&options->checks, value);
+    break;
   case OWN_LIKE_RLINK:
     options->is_like_rlink = options->has_rlink_map = true;
     break;
@@ -93,6 +112,7 @@ static void apply_own_option(struct link_options *options, enum own_option optio
     break;
   default:
     options->startup |= option == OWN_STARTUP;
+    options->checks.proves_stack |= option == OWN_PROVE_STACK;
     options->toolchain.verbose |= option == OWN_VERBOSE;
     options->print_runtime |= option == OWN_PRINT_RUNTIME;
     options->help |= option == OWN_HELP;
@@ -170,6 +190,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   check_requests(options);
   finish_library_options(options);
   finish_list_options(options);
+  finish_check_options(&options->checks, !options->script && !options->offsets &&
+                                             options->product == PRODUCT_IMAGE);
   if (!options->compiler.count)
     take_compiler(options, DEFAULT_COMPILER);
   add_list(&options->toolchain.compiler, &options->compiler);

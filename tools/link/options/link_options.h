@@ -5,6 +5,7 @@
 
 #include "ccrh/memory_map.h"
 #include "host/command.h"
+#include "link/options/check_options.h"
 #include "link/options/image_options.h"
 #include "link/options/requests.h"
 
@@ -103,6 +104,7 @@ struct link_options {
   bool has_stack, has_heap;
   uint32_t stack, heap;
   word_list noinit, keep;
+  struct check_options checks;
 };
 
 bool collects_garbage(const struct link_options *options);

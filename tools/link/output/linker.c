@@ -8,6 +8,7 @@
 #include "host/console.h"
 #include "host/output_files.h"
 #include "host/temporary_files.h"
+#include "link/checks/graph_checks.h"
 #include "link/checks/image_checks.h"
 #include "link/checks/library_bases.h"
 #include "link/checks/object_checks.h"
@@ -207,6 +208,10 @@ const struct elf_file *link_image(struct layout *layout, struct program *program
   if (image)
     warn_of_image(layout, image);
   stop_after_errors();
+  check_call_graph(layout,
+                   options->checks.self_contained.count ? link_with_relocations(layout) : image,
+                   path);
+  stop_after_errors();
   if (options->requests.hides_locals)
     hide_local_names(&options->toolchain, path);
   return image;
@@ -220,6 +225,6 @@ const struct elf_file *link_with_relocations(const struct layout *layout)
   elf_file_list files = {0};
   if (!run_command(&layout->options->toolchain, command, temporary_file("relocations.log")) ||
       !read_whole_elf_files(path, &files))
-    report_fatal("the second link, for the references in the map, failed");
+    report_fatal("the second link, which finds the references, failed");
   return files.items[0];
 }

@@ -150,6 +150,8 @@ void write_runs_of_conversion(const struct link_options *options, const input_fi
   refuse_for_conversion(options->entry, "-entry", *paths.items);
   const char *request = first_link_request(&options->requests);
   refuse_for_conversion(request, request, *paths.items);
+  const char *check = first_check_option(&options->checks);
+  refuse_for_conversion(check, check, *paths.items);
   refuse_for_conversion(options->startup, "--startup", *paths.items);
   stop_after_errors();
   if (options->wants_map)

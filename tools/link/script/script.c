@@ -104,6 +104,20 @@ static bool has_gcc_prefix(const char *name)
   return false;
 }
 
+/* ccrh-size finds them there. */
+static void write_statements(FILE *out, const statement_list *statements)
+{
+  if (!statements->count)
+    return;
+  fputs("\n  " STATEMENTS_SECTION " 0 (INFO) :\n  {\n", out);
+  for (EACH(statement, *statements)) {
+    for (const char *letter = statement->text; *letter; letter++)
+      fprintf(out, " BYTE(%u)", (unsigned char)*letter);
+    fputs(" BYTE(0)\n", out);
+  }
+  fputs("  }\n", out);
+}
+
 static void write_groups(FILE *out, const struct layout *layout, bool marks_ends)
 {
   struct writer writer = {.out = out, .layout = layout};
@@ -120,6 +134,7 @@ static void write_groups(FILE *out, const struct layout *layout, bool marks_ends
     if (marks_ends)
       fprintf(out, "  %s = ABSOLUTE(.);\n", group_end_symbol(layout, group));
   }
+  write_statements(out, &layout->options->checks.statements);
   fputs("}\n", out);
 }
 
