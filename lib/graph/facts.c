@@ -3,37 +3,36 @@
 
 #include "base/report.h"
 #include "graph/functions.h"
-#include "graph/library_facts.h"
 
-static struct function_facts *facts_of(struct function *function)
+struct function_facts *facts_of_function(struct function *function)
 {
   if (!function->facts)
     function->facts = allocate(sizeof *function->facts);
-  return (struct function_facts *)function->facts;
+  return function->facts;
 }
 
 static function_list find_functions(struct call_graph *graph, const struct statement *statement,
-                                    const char *name, bool is_users)
+                                    const char *name)
 {
   function_list found = functions_named(graph, name);
-  if (!found.count && is_users)
+  if (!found.count)
     report_error("%s: the image has no function '%s'; it may have been inlined or dropped",
                  statement->text, name);
   return found;
 }
 
-static void apply(struct call_graph *graph, const struct statement *statement, bool is_users)
+static void apply(struct call_graph *graph, const struct statement *statement)
 {
-  function_list subjects = find_functions(graph, statement, statement->function, is_users);
+  function_list subjects = find_functions(graph, statement, statement->function);
   for (size_t i = 0; subjects.count && statement->kind == STATED_CALLS && i < statement->names.count;
        i++) {
-    function_list targets = find_functions(graph, statement, statement->names.items[i], is_users);
+    function_list targets = find_functions(graph, statement, statement->names.items[i]);
     for (EACH(subject, subjects))
       for (EACH(target, targets))
-        APPEND(facts_of(*subject)->targets, *target);
+        APPEND(facts_of_function(*subject)->targets, *target);
   }
   for (EACH(subject, subjects)) {
-    struct function_facts *facts = facts_of(*subject);
+    struct function_facts *facts = facts_of_function(*subject);
     facts->has_targets |= statement->kind == STATED_CALLS;
     facts->has_stack_use |= statement->kind == STATED_STACK_USE;
     if (statement->kind == STATED_RECURSION)
@@ -45,9 +44,6 @@ static void apply(struct call_graph *graph, const struct statement *statement, b
 
 void attach_facts(struct call_graph *graph, const statement_list *statements)
 {
-  statement_list known = library_statements(graph);
-  for (EACH(statement, known))
-    apply(graph, statement, false);
   for (EACH(statement, *statements))
-    apply(graph, statement, true);
+    apply(graph, statement);
 }

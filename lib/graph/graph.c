@@ -5,6 +5,7 @@
 
 #include "graph/facts.h"
 #include "graph/functions.h"
+#include "graph/library_facts.h"
 #include "graph/tracer.h"
 #include "graph/vectors.h"
 
@@ -98,12 +99,14 @@ struct call_graph *build_call_graph(const struct elf_file *image, const statemen
   graph->entry = region ? function_at(graph, region, image->entry) : NULL;
   attach_facts(graph, statements);
 
-  /* The code that sets a table's base may itself be reached only through a vector. */
   struct tracer *tracer = new_tracer(graph);
-  for (int pass = 0; pass < 2; pass++) {
-    find_vectors(graph);
-    trace_all(graph, tracer);
-  }
+  find_vectors(graph);
+  trace_all(graph, tracer);
+  /* Only now are the bases known that the code gives to tables. */
+  find_vectors(graph);
+  attach_library_facts(graph);
+  trace_all(graph, tracer);
+  drop_library_assertions(graph);
   for (EACH(function, graph->functions)) {
     drop_repeated_edges(*function);
     for (EACH(edge, (*function)->edges))

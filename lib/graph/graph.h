@@ -79,7 +79,7 @@ struct function {
   bool has_trap, enables_interrupts;
   bool returns_to_caller, returns_at_ei_level, returns_at_fe_level; /* itself, or after jumps */
   bool is_called, is_helper, is_address_taken;
-  const struct function_facts *facts; /* what the user or the C library states, or null */
+  struct function_facts *facts; /* what the user or the C library states, or null */
   struct call_effects effects;
   unsigned traced_at, changed_at; /* by the graph's clock */
 };

@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The words of the frame are kept for the addresses of functions, which GCC holds there between
+   calls. Once a pointer into the frame has got away, any call or store may change the words from
+   there up. Those below are safe, and that is where GCC spills registers. */
 #include "graph/machine_state.h"
 
 #include "isa/instructions.h"
 #include "isa/registers.h"
 
-/* GCC's frame pointer. It and ep reach the frame without handing it to anyone. */
-enum { FRAME_POINTER = 29, IF_CARRY = 1, IF_ZERO = 2, IF_NOT_HIGHER = 3 };
+enum { ARGUMENT_REGISTERS = 4, IF_CARRY = 1, IF_ZERO = 2, IF_NOT_HIGHER = 3 };
 
 static const struct value unknown;
 
 void enter_function(struct machine_state *state)
 {
-  *state = (struct machine_state){.has_exact_sp = true};
+  *state = (struct machine_state){.has_exact_sp = true, .shared_from = INT32_MAX};
   for (unsigned number = 1; number <= CCRH_LP; number++)
     state->registers[number] = (struct value){.kind = VALUE_ENTRY, .number = number};
   state->registers[0] = constant_value(0);
@@ -36,11 +38,17 @@ static void drop_word(struct machine_state *state, unsigned index)
   state->words[index] = state->words[--state->word_count];
 }
 
-static void drop_variables(struct machine_state *state)
+static void drop_variables(struct machine_state *state, int32_t lowest)
 {
   for (unsigned i = state->word_count; i--;)
-    if (!is_return_address(state->words[i].value))
+    if ((int32_t)state->words[i].offset + 4 > lowest && !is_return_address(state->words[i].value))
       drop_word(state, i);
+}
+
+static void share(struct machine_state *state, struct value value)
+{
+  if (is_from_sp(value) && (int32_t)value.number < state->shared_from)
+    state->shared_from = (int32_t)value.number;
 }
 
 static bool is_in_frame(const struct machine_state *state, struct value address)
@@ -58,18 +66,21 @@ static struct value read_frame(const struct machine_state *state, uint32_t offse
 
 static bool is_worth_a_word(const struct value_pool *pool, struct value value)
 {
-  if (value.kind == VALUE_CONSTANT)
-    return value.number && region_at(pool->regions, NULL, value.number);
+  if (value.kind == VALUE_CONSTANT) {
+    const struct region *region = region_at(pool->regions, NULL, value.number);
+    return value.number && region && region->is_constant;
+  }
   return value.kind == VALUE_CHOICE || value.kind == VALUE_ELEMENT || is_return_address(value);
 }
 
 static void write_memory(struct machine_state *state, const struct value_pool *pool,
                          struct value address, unsigned width, struct value value)
 {
-  state->has_shared_frame |= value.kind == VALUE_STACK;
+  share(state, value);
   if (!is_in_frame(state, address)) {
-    if (state->has_shared_frame && address.kind != VALUE_CONSTANT)
-      drop_variables(state);
+    share(state, address);
+    if (address.kind != VALUE_CONSTANT)
+      drop_variables(state, state->shared_from);
     return;
   }
   for (unsigned i = state->word_count; i--;)
@@ -81,7 +92,7 @@ static void write_memory(struct machine_state *state, const struct value_pool *p
 
 /* A constant starts a new stack. Any other value is a task's, or one that was kept earlier; the
    depth then counts on from where it is. */
-static enum stack_event set_sp(struct machine_state *state, struct value value, bool is_from_sp)
+static enum stack_event set_sp(struct machine_state *state, struct value value)
 {
   if (value.kind == VALUE_STACK) {
     state->registers[CCRH_SP] = value;
@@ -89,9 +100,9 @@ static enum stack_event set_sp(struct machine_state *state, struct value value, 
   }
   state->word_count = 0;
   /* After alloca, the frame pointer brings sp back. */
-  state->has_exact_sp = value.kind == VALUE_CONSTANT || (is_from_sp && state->has_exact_sp);
+  state->has_exact_sp = value.kind == VALUE_CONSTANT || (is_from_sp(value) && state->has_exact_sp);
   if (value.kind != VALUE_CONSTANT)
-    return is_from_sp ? STACK_GREW_BY_UNKNOWN : STACK_AS_EXPECTED;
+    return is_from_sp(value) ? STACK_GREW_BY_UNKNOWN : STACK_AS_EXPECTED;
   state->registers[CCRH_SP] = (struct value){.kind = VALUE_STACK, .base = value.number};
   return value.number ? STACK_IS_NEW : STACK_AS_EXPECTED;
 }
@@ -101,12 +112,10 @@ static void set_register(struct machine_state *state, unsigned number, struct va
   if (!number)
     return;
   if (number == CCRH_SP) {
-    set_sp(state, value, false);
+    set_sp(state, value);
     return;
   }
   state->registers[number] = value;
-  state->has_shared_frame |=
-      value.kind == VALUE_STACK && number != FRAME_POINTER && number != CCRH_EP;
   if (state->compared == number)
     state->compared = 0;
 }
@@ -227,13 +236,10 @@ static enum stack_event compute(struct machine_state *state, const struct ccrh_d
     return STACK_AS_EXPECTED;
   }
   struct value result = arithmetic(instruction, pool, first, operand);
-  bool is_from_sp = first.kind == VALUE_STACK || operand.kind == VALUE_STACK || first.is_from_sp || operand.is_from_sp;
-  if (is_from_sp && result.kind != VALUE_STACK) {
-    state->has_shared_frame = true;
-    result = (struct value){.is_from_sp = true};
-  }
+  if (!is_from_sp(result) && (is_from_sp(first) || is_from_sp(operand)))
+    result = somewhere_near(is_from_sp(first) ? first : operand);
   if (instruction->result == CCRH_SP)
-    return set_sp(state, result, result.is_from_sp);
+    return set_sp(state, result);
   set_register(state, instruction->result, result);
   return STACK_AS_EXPECTED;
 }
@@ -284,7 +290,7 @@ enum stack_event execute(struct machine_state *state, const struct ccrh_decoded 
     break;
   }
   if (instruction->changed >> CCRH_SP & 1)
-    event = set_sp(state, unknown, true);
+    event = set_sp(state, somewhere_near(state->registers[CCRH_SP]));
   for (uint32_t rest = instruction->changed; rest; rest &= rest - 1)
     set_register(state, (unsigned)__builtin_ctz(rest), unknown);
   return event;
@@ -295,7 +301,10 @@ void return_from_call(struct machine_state *state, const struct value_pool *pool
 {
   for (unsigned number = 1; number < CCRH_LP; number++) {
     struct value *value = &state->registers[number];
-    bool is_lost = CCRH_CALLER_SAVED >> number & 1;
+    if (number - CCRH_FIRST_ARGUMENT < ARGUMENT_REGISTERS || !keeps_convention)
+      share(state, *value);
+    /* GCC's functions keep r2, and CC-RH's code does not count on it either way. */
+    bool is_lost = (CCRH_CALLER_SAVED >> number & 1) && (number != 2 || !keeps_convention);
     if (!keeps_convention && value->kind == VALUE_CONSTANT)
       is_lost |= !code_region_at(pool->regions, NULL, value->number);
     /* Code that keeps its return address in a register knows what its callee changes. */
@@ -305,8 +314,7 @@ void return_from_call(struct machine_state *state, const struct value_pool *pool
   for (unsigned number = CCRH_LP; number < STATE_REGISTERS; number++)
     state->registers[number] = unknown;
   state->compared = 0;
-  if (state->has_shared_frame)
-    drop_variables(state);
+  drop_variables(state, state->shared_from);
 }
 
 bool assume_branch(struct machine_state *state, unsigned condition, bool is_taken)
@@ -341,7 +349,7 @@ static bool merge_into(struct value_pool *pool, struct value *known, struct valu
 bool merge_states(struct value_pool *pool, struct machine_state *known,
                   const struct machine_state *other)
 {
-  bool has_changed = false, is_shared = other->has_shared_frame, is_exact = other->has_exact_sp;
+  bool has_changed = false, is_exact = other->has_exact_sp;
   for (unsigned number = 1; number < STATE_REGISTERS; number++) {
     struct value *value = &known->registers[number], incoming = other->registers[number];
     if (same_value(*value, incoming))
@@ -353,7 +361,6 @@ bool merge_states(struct value_pool *pool, struct machine_state *known,
         has_changed = true;
       }
     } else {
-      is_shared |= value->kind == VALUE_STACK || incoming.kind == VALUE_STACK;
       has_changed |= merge_into(pool, value, incoming);
     }
   }
@@ -369,8 +376,9 @@ bool merge_states(struct value_pool *pool, struct machine_state *known,
     known->compared = 0;
     has_changed = true;
   }
-  has_changed |= (is_shared && !known->has_shared_frame) || (!is_exact && known->has_exact_sp);
-  known->has_shared_frame |= is_shared;
+  has_changed |= other->shared_from < known->shared_from || (!is_exact && known->has_exact_sp);
+  if (other->shared_from < known->shared_from)
+    known->shared_from = other->shared_from;
   known->has_exact_sp &= is_exact;
   return has_changed;
 }

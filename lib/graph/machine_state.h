@@ -7,8 +7,10 @@
 #include "graph/values.h"
 #include "isa/decoder.h"
 
+#include <string.h>
+
 /* After the general registers come the three that hold where eiret, feret and ctret go. */
-enum { STATE_EIPC = 32, STATE_FEPC, STATE_CTPC, STATE_REGISTERS, MOST_FRAME_WORDS = 10 };
+enum { STATE_EIPC = 32, STATE_FEPC, STATE_CTPC, STATE_REGISTERS, MOST_FRAME_WORDS = 24 };
 
 struct frame_word {
   uint32_t offset;
@@ -18,7 +20,7 @@ struct frame_word {
 struct machine_state {
   struct value registers[STATE_REGISTERS]; /* sp is always a VALUE_STACK */
   bool has_exact_sp;                       /* else sp is only as low as is known */
-  bool has_shared_frame;                   /* a pointer into it may be anywhere */
+  int32_t shared_from; /* pointers to the frame from there up may be anywhere */
   uint8_t compared;                        /* the flags tell of this register, unless it is r0 */
   bool is_carry_inverted;
   uint32_t compared_with;
@@ -29,6 +31,12 @@ struct machine_state {
 enum stack_event { STACK_AS_EXPECTED, STACK_IS_NEW, STACK_GREW_BY_UNKNOWN };
 
 void enter_function(struct machine_state *state);
+
+/* Leaves out the words that are not in use. */
+static inline void copy_state(struct machine_state *to, const struct machine_state *from)
+{
+  memcpy(to, from, offsetof(struct machine_state, words) + from->word_count * sizeof *from->words);
+}
 
 /* The position in the state of a system register, or 0. */
 unsigned state_position(uint32_t system_register);

@@ -44,6 +44,14 @@ struct path {
   uint32_t site, next; /* of this instruction, and of the one after it */
 };
 
+static void start_path(struct path *path, const struct machine_state *state, struct region *region,
+                       uint32_t address)
+{
+  copy_state(&path->state, state);
+  path->region = region;
+  path->site = path->next = address;
+}
+
 static void add_once(address_list *list, uint32_t address)
 {
   for (EACH(known, *list))
@@ -132,7 +140,7 @@ static void arrive(struct tracer *tracer, struct path *path, struct region *regi
     struct block *block = tracer->blocks.items[tracer->block_count++];
     block->region = region;
     block->address = address;
-    block->state = path->state;
+    copy_state(&block->state, &path->state);
     *mark = (uint32_t)tracer->block_count;
     schedule(tracer, block);
     return;
@@ -220,7 +228,8 @@ static void continue_after_call(struct tracer *tracer, const struct path *from,
   /* A compiler puts nothing after a call that it knows not to return. */
   if (effects->never_returns || !region || (back == from->next && is_own_end(tracer, back)))
     return;
-  struct path path = *from;
+  struct path path;
+  start_path(&path, &from->state, from->region, from->site);
   apply_effects(&path.state, effects);
   note_depth(tracer->function, &path);
   return_from_call(&path.state, &tracer->pool, has_size(tracer->function));
@@ -538,7 +547,8 @@ static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_d
 
 static void run_block(struct tracer *tracer, const struct block *block)
 {
-  struct path path = {block->state, block->region, block->address, block->address};
+  struct path path;
+  start_path(&path, &block->state, block->region, block->address);
   if (starts_other_function(tracer, path.region, path.next) && !place_of(&path).depth) {
     call_address(tracer, &path, path.next, EDGE_JUMP, 0);
     return;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_CHOICES = 32 };
+enum { MOST_CHOICES = 32, MOST_LOWERINGS = 4 };
 
 static const struct value unknown;
 
@@ -86,12 +86,26 @@ static struct value merge_pointers(const struct regions *regions, struct value k
                                                               : unknown;
 }
 
+/* COUNT says how often it was lowered. One that goes on falling is a loop's, within one array. */
+static struct value merge_frame_pointers(struct value known, struct value other)
+{
+  struct value merged = somewhere_near(is_from_sp(known) ? known : other);
+  if (is_from_sp(other) && (int32_t)other.number < (int32_t)merged.number &&
+      merged.count < MOST_LOWERINGS) {
+    merged.number = other.number;
+    merged.count++;
+  }
+  return merged;
+}
+
 struct value merge_values(struct value_pool *pool, struct value known, struct value other)
 {
   if (same_value(known, other))
     return known;
+  if (is_from_sp(known) || is_from_sp(other))
+    return merge_frame_pointers(known, other);
   if (!known.kind || !other.kind)
-    return (struct value){.is_from_sp = known.is_from_sp || other.is_from_sp};
+    return unknown;
   if (is_range(known) && is_range(other))
     return known.count < other.count ? other : known;
   if (names_code(pool, known) && names_code(pool, other))
@@ -155,7 +169,7 @@ struct value shifted_right(struct value value, unsigned bits, bool is_signed)
 
 struct value limited_value(struct value value, uint32_t count)
 {
-  bool is_better = value.kind == VALUE_CONSTANT || value.kind == VALUE_STACK ||
+  bool is_better = value.kind == VALUE_CONSTANT || is_from_sp(value) ||
                    value.kind == VALUE_CHOICE || (is_range(value) && value.count <= count);
   return is_better || !count || count > UINT16_MAX ? value : indexed(0, 1, count);
 }

@@ -11,14 +11,14 @@ enum value_kind {
   VALUE_CHOICE,   /* one of several addresses of code: the COUNT from position NUMBER of the pool */
   VALUE_ENTRY,    /* what the register NUMBER held when the function was entered */
   VALUE_STACK,    /* NUMBER above the stack whose top is BASE, as in struct stack_place */
+  VALUE_IN_FRAME, /* computed from such a one; the variable that it points into has NUMBER */
   VALUE_INDEXED,  /* NUMBER + i * STRIDE, for an i below COUNT. A COUNT of 0 is no limit */
   VALUE_ELEMENT   /* NUMBER + (the WIDTH bytes at such an address from BASE) << SHIFT */
 };
 
 struct value {
   uint8_t kind, width, shift;
-  uint8_t is_signed : 1;
-  uint8_t is_from_sp : 7; /* an unknown value was computed from it, as by alloca */
+  bool is_signed;
   uint16_t stride, count;
   uint32_t number, base;
 };
@@ -32,6 +32,17 @@ struct value_pool {
 static inline struct value constant_value(uint32_t number)
 {
   return (struct value){.kind = VALUE_CONSTANT, .number = number};
+}
+
+static inline bool is_from_sp(struct value value)
+{
+  return value.kind == VALUE_STACK || value.kind == VALUE_IN_FRAME;
+}
+
+/* VALUE is from sp, and something unknown has been done to it. */
+static inline struct value somewhere_near(struct value value)
+{
+  return (struct value){.kind = VALUE_IN_FRAME, .count = value.count, .number = value.number};
 }
 
 bool same_value(struct value a, struct value b);
