@@ -56,7 +56,7 @@ run: $(RUN_IMAGE)
 	$(SIMULATOR) $(SIMULATOR_FLAGS) $<
 
 size: $(IMAGE)
-	$(TOOLS_PREFIX)ccrh-size $(MEMORY) $<
+	$(TOOLS_PREFIX)ccrh-size $(MEMORY) $(SIZE_OPTIONS) $<
 
 clean:
 	rm -rf $(OUT)

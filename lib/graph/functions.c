@@ -8,25 +8,25 @@
 
 #include <string.h>
 
-static struct function *new_function(struct call_graph *graph, struct region *region,
+static struct function *new_function(struct call_graph *graph, struct area *area,
                                      uint32_t start, uint32_t end)
 {
   struct function *function = allocate(sizeof *function);
-  function->region = region;
+  function->area = area;
   function->start = start;
   function->end = end;
   function->index = (uint32_t)graph->functions.count;
   APPEND(graph->functions, function);
-  if (region)
-    marks_at(region, start)->function = function->index + 1;
+  if (area)
+    marks_at(area, start)->function = function->index + 1;
   return function;
 }
 
-struct function *function_at(struct call_graph *graph, struct region *region, uint32_t address)
+struct function *function_at(struct call_graph *graph, struct area *area, uint32_t address)
 {
-  if (region) {
-    struct function *known = known_function(graph, region, address);
-    return known ? known : new_function(graph, region, address, address);
+  if (area) {
+    struct function *known = known_function(graph, area, address);
+    return known ? known : new_function(graph, area, address, address);
   }
   for (EACH(function, graph->outside))
     if ((*function)->start == address)
@@ -38,16 +38,16 @@ struct function *function_at(struct call_graph *graph, struct region *region, ui
 
 void add_named_functions(struct call_graph *graph)
 {
-  for (EACH(region, graph->regions.list)) {
-    if (!region->is_code)
+  for (EACH(area, graph->areas.list)) {
+    if (!area->is_code)
       continue;
-    sort_labels(region);
-    for (EACH(label, region->labels)) {
+    sort_labels(area);
+    for (EACH(label, area->labels)) {
       const struct elf_symbol *symbol = label->symbol;
       if (label->address % 2 || symbol->type == STT_OBJECT ||
           (symbol->type != STT_FUNC && symbol->binding == STB_LOCAL))
         continue;
-      struct function *function = function_at(graph, region, label->address);
+      struct function *function = function_at(graph, area, label->address);
       if (label->size)
         function->end = label->address + label->size;
     }
@@ -56,7 +56,7 @@ void add_named_functions(struct call_graph *graph)
 
 const char *function_name(const struct function *function)
 {
-  return name_of_place(function->region, function->start);
+  return name_of_place(function->area, function->start);
 }
 
 bool is_symbol_of(const char *symbol, const char *name)
@@ -74,13 +74,13 @@ bool is_symbol_of(const char *symbol, const char *name)
 static void add_matches(struct call_graph *graph, const char *pattern, bool is_in_c,
                         function_list *found)
 {
-  for (EACH(region, graph->regions.list))
-    for (size_t i = 0; region->is_code && i < region->labels.count; i++) {
-      const struct label *label = &region->labels.items[i];
+  for (EACH(area, graph->areas.list))
+    for (size_t i = 0; area->is_code && i < area->labels.count; i++) {
+      const struct label *label = &area->labels.items[i];
       const char *name = label->symbol->name;
       if (label->address % 2 == 0 && label->symbol->type != STT_OBJECT &&
           (is_in_c ? is_symbol_of(name, pattern) : wildcard_matches(pattern, name)))
-        APPEND(*found, function_at(graph, region, label->address));
+        APPEND(*found, function_at(graph, area, label->address));
     }
 }
 
@@ -89,7 +89,7 @@ function_list functions_named(struct call_graph *graph, const char *pattern)
   function_list found = {0};
   uint32_t address;
   if (starts_with(pattern, "0x") && parse_hexadecimal(ccrh_span_of(pattern), &address)) {
-    APPEND(found, function_at(graph, code_region_at(&graph->regions, NULL, address), address));
+    APPEND(found, function_at(graph, code_area_at(&graph->areas, NULL, address), address));
     return found;
   }
   add_matches(graph, pattern, true, &found);

@@ -5,16 +5,16 @@
 
 #include "graph/graph.h"
 
-static inline struct code_marks *marks_at(const struct region *region, uint32_t address)
+static inline struct code_marks *marks_at(const struct area *area, uint32_t address)
 {
-  return &region->marks[(address - region->start) / 2];
+  return &area->marks[(address - area->start) / 2];
 }
 
-/* Null if none is known to start there. REGION is code that holds ADDRESS. */
+/* Null if none is known to start there. AREA is code that holds ADDRESS. */
 static inline struct function *known_function(const struct call_graph *graph,
-                                              const struct region *region, uint32_t address)
+                                              const struct area *area, uint32_t address)
 {
-  uint32_t mark = marks_at(region, address)->function;
+  uint32_t mark = marks_at(area, address)->function;
   return mark ? graph->functions.items[mark - 1] : NULL;
 }
 
@@ -23,8 +23,8 @@ static inline bool has_size(const struct function *function)
   return function->end != function->start;
 }
 
-/* Adds it if it is new. A null REGION is for an address at which the image has no code. */
-struct function *function_at(struct call_graph *graph, struct region *region, uint32_t address);
+/* Adds it if it is new. A null AREA is for an address at which the image has no code. */
+struct function *function_at(struct call_graph *graph, struct area *area, uint32_t address);
 
 /* One for each symbol of a function, and for each global label in code. */
 void add_named_functions(struct call_graph *graph);

@@ -92,11 +92,11 @@ struct call_graph *build_call_graph(const struct elf_file *image, const statemen
                                     bool with_references)
 {
   struct call_graph *graph = allocate(sizeof *graph);
-  graph->regions = find_regions(image);
+  graph->areas = find_areas(image);
   graph->has_references = with_references;
   add_named_functions(graph);
-  struct region *region = code_region_at(&graph->regions, NULL, image->entry);
-  graph->entry = region ? function_at(graph, region, image->entry) : NULL;
+  struct area *area = code_area_at(&graph->areas, NULL, image->entry);
+  graph->entry = area ? function_at(graph, area, image->entry) : NULL;
   attach_facts(graph, statements);
 
   struct tracer *tracer = new_tracer(graph);

@@ -4,7 +4,7 @@
 #ifndef CCRH_GRAPH_GRAPH_H
 #define CCRH_GRAPH_GRAPH_H
 
-#include "graph/regions.h"
+#include "graph/areas.h"
 #include "graph/statements.h"
 
 /* A place on a stack. TOP is the address that the code itself gave to sp, or 0 for the stack with
@@ -66,7 +66,7 @@ struct call_effects {
 };
 
 struct function {
-  struct region *region; /* null if the image has no code there */
+  struct area *area; /* null if the image has no code there */
   uint32_t start, end;   /* END is START where no symbol gives a size */
   uint32_t index;
   uint32_t frame; /* on the stack with which it is entered */
@@ -90,13 +90,13 @@ typedef VECTOR(uint32_t) address_list;
 /* A slot of a table of addresses (INTBP's), or of the code at RBASE or EBASE. */
 struct vector {
   struct function *handler;
-  struct region *region;
+  struct area *area;
   uint32_t address, offset; /* the offset is from the table's base */
   bool is_code, has_known_base;
 };
 
 struct call_graph {
-  struct regions regions;
+  struct areas areas;
   function_list functions;
   struct function *entry; /* or null */
   VECTOR(struct vector) vectors;

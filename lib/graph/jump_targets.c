@@ -2,10 +2,10 @@
 #include "graph/jump_targets.h"
 
 /* False where the table's section ends. */
-static bool read_element(const struct region *table, struct value element, uint32_t address,
+static bool read_element(const struct area *table, struct value element, uint32_t address,
                          uint32_t *target)
 {
-  const unsigned char *bytes = bytes_in_region(table, address, element.width);
+  const unsigned char *bytes = bytes_in_area(table, address, element.width);
   if (!bytes)
     return false;
   uint32_t number =
@@ -16,21 +16,21 @@ static bool read_element(const struct region *table, struct value element, uint3
   return true;
 }
 
-static bool is_inside(const struct function *function, const struct region *region,
+static bool is_inside(const struct function *function, const struct area *area,
                       uint32_t address)
 {
   if (address % 2)
     return false;
-  return region == function->region && function->end != function->start
+  return area == function->area && function->end != function->start
              ? address - function->start <= function->end - function->start
-             : region_holds(region, address);
+             : area_holds(area, address);
 }
 
 /* A constant array of pointers, or of structures with one. The index need not be known, but the
    access must be to the first element: a compiler may fold a part of the index into the address,
    which then lies in another variable. */
-static bool read_pointers(const struct regions *regions, const struct function *function,
-                          struct region *table, struct value element, address_list *targets)
+static bool read_pointers(const struct areas *areas, const struct function *function,
+                          struct area *table, struct value element, address_list *targets)
 {
   const struct label *array = label_around(table, element.base);
   if (!array || array->symbol->type == STT_FUNC || array->size <= element.stride ||
@@ -40,10 +40,10 @@ static bool read_pointers(const struct regions *regions, const struct function *
   for (uint32_t at = element.base; at - array->address + 4 <= array->size; at += element.stride) {
     if (!read_element(table, element, at, &target))
       return false;
-    struct region *code = code_region_at(regions, function->region, target);
+    struct area *code = code_area_at(areas, function->area, target);
     if (!target)
       continue;
-    if (!code || !(has_label_at(code, target) || is_inside(function, function->region, target)))
+    if (!code || !(has_label_at(code, target) || is_inside(function, function->area, target)))
       return false;
     APPEND(*targets, target);
   }
@@ -52,16 +52,16 @@ static bool read_pointers(const struct regions *regions, const struct function *
 
 /* The table of a switch. Where no comparison gives its length, it ends before the first case that
    follows it, or at an entry that cannot be one. That may add a target, but misses none. */
-static bool read_cases(const struct function *function, const struct region *region,
-                       const struct region *table, struct value element, address_list *targets)
+static bool read_cases(const struct function *function, const struct area *area,
+                       const struct area *table, struct value element, address_list *targets)
 {
   uint32_t end = UINT32_MAX, target;
   for (uint32_t i = 0, at = element.base; (!element.count || i < element.count) && at < end;
        i++, at += element.stride) {
-    if (!read_element(table, element, at, &target) || !is_inside(function, region, target) ||
-        (table == region && target - element.base < at + element.width - element.base))
+    if (!read_element(table, element, at, &target) || !is_inside(function, area, target) ||
+        (table == area && target - element.base < at + element.width - element.base))
       break;
-    if (table == region && target > element.base && target < end)
+    if (table == area && target > element.base && target < end)
       end = target;
     APPEND(*targets, target);
   }
@@ -69,13 +69,13 @@ static bool read_cases(const struct function *function, const struct region *reg
 }
 
 /* Addresses under a label of assembly, which has no size. */
-static bool read_counted(const struct regions *regions, const struct region *table,
+static bool read_counted(const struct areas *areas, const struct area *table,
                          struct value element, address_list *targets)
 {
   uint32_t target;
   for (uint32_t i = 0; i < element.count; i++) {
     if (!read_element(table, element, element.base + i * element.stride, &target) || !target ||
-        !code_region_at(regions, NULL, target))
+        !code_area_at(areas, NULL, target))
       return false;
     APPEND(*targets, target);
   }
@@ -83,7 +83,7 @@ static bool read_counted(const struct regions *regions, const struct region *tab
 }
 
 bool find_jump_targets(const struct value_pool *pool, const struct function *function,
-                       struct region *region, struct value value, address_list *targets)
+                       struct area *area, struct value value, address_list *targets)
 {
   size_t count;
   const uint32_t *alternatives = alternatives_of(pool, &value, &count);
@@ -95,19 +95,19 @@ bool find_jump_targets(const struct value_pool *pool, const struct function *fun
   if (value.kind == VALUE_INDEXED) {
     for (uint32_t i = 0; i < value.count; i++)
       APPEND(*targets, value.number + i * value.stride);
-    return value.count && value.stride % 2 == 0 && is_inside(function, region, value.number) &&
-           is_inside(function, region, targets->items[value.count - 1]);
+    return value.count && value.stride % 2 == 0 && is_inside(function, area, value.number) &&
+           is_inside(function, area, targets->items[value.count - 1]);
   }
-  struct region *table =
-      value.kind == VALUE_ELEMENT ? region_at(pool->regions, region, value.base) : NULL;
+  struct area *table =
+      value.kind == VALUE_ELEMENT ? area_at(pool->areas, area, value.base) : NULL;
   if (!table)
     return false;
   if (value.number)
-    return read_cases(function, region, table, value, targets);
+    return read_cases(function, area, table, value, targets);
   if (value.width != 4 || value.shift)
     return false;
-  if (read_pointers(pool->regions, function, table, value, targets))
+  if (read_pointers(pool->areas, function, table, value, targets))
     return true;
   targets->count = 0;
-  return read_counted(pool->regions, table, value, targets);
+  return read_counted(pool->areas, table, value, targets);
 }

@@ -6,8 +6,8 @@
 #include "graph/graph.h"
 #include "graph/values.h"
 
-/* The jump is in REGION, and belongs to FUNCTION. False if the targets cannot all be known. */
+/* The jump is in AREA, and belongs to FUNCTION. False if the targets cannot all be known. */
 bool find_jump_targets(const struct value_pool *pool, const struct function *function,
-                       struct region *region, struct value value, address_list *targets);
+                       struct area *area, struct value value, address_list *targets);
 
 #endif

@@ -29,6 +29,10 @@ static const struct row {
     {"_fwalk", .targets = "lflush|__fp_lock|__fp_unlock"},
     {"_fwalk_reent", .targets = "_fclose_r|_fflush_r"},
     {"_wctomb_r|_wcrtomb_r|wcrtomb|wctomb", .targets = "__*_wctomb"},
+    {"__ssputs_r", .targets = "fputc"},
+    {"__ssrefill_r", .targets = "fgetc"},
+    {"__ccrh_run_exit_handlers", .registrar = "atexit|__cxa_atexit"},
+    {"__svfscanf_r|__svfiscanf_r|__ssvfscanf_r|__ssvfiscanf_r", .targets = "__*_mbtowc|_strto*l_r"},
     {"_mbtowc_r|_mbrtowc_r|mbrtowc|mbtowc", .targets = "__*_mbtowc"},
 };
 
@@ -42,7 +46,7 @@ static const char NUMBER_CONVERTERS[] = "_dtoa_r|_ldtoa_r|__multadd|__s2b|__i2b|
 static bool has_one_name(const struct function *function, const char *names)
 {
   const struct label *label =
-      function->region ? label_before(function->region, function->start) : NULL;
+      function->area ? label_before(function->area, function->start) : NULL;
   if (!label || label->address != function->start)
     return false;
   const char *symbol = label->symbol->name;
@@ -76,19 +80,19 @@ static bool is_called_by_program(struct call_graph *graph, const char *names)
 
 static void add_table(struct call_graph *graph, const char *name, struct function_facts *facts)
 {
-  const struct elf_file *image = graph->regions.image;
+  const struct elf_file *image = graph->areas.image;
   const struct elf_symbol *start = global_symbol_of_image(image, name);
   const struct elf_symbol *end = global_symbol_of_image(
       image, same_text(name, "___init_array_start") ? "___init_array_end"
                                                     : format_text("%s_end", name));
-  const struct region *table =
-      start && end ? region_at(&graph->regions, NULL, (uint32_t)start->value) : NULL;
+  const struct area *table =
+      start && end ? area_at(&graph->areas, NULL, (uint32_t)start->value) : NULL;
   const unsigned char *bytes;
   for (uint64_t at = table ? start->value : 0;
-       table && at < end->value && (bytes = bytes_in_region(table, (uint32_t)at, 4)); at += 4) {
+       table && at < end->value && (bytes = bytes_in_area(table, (uint32_t)at, 4)); at += 4) {
     uint32_t target = little_endian_word(bytes);
     APPEND(facts->targets,
-           function_at(graph, code_region_at(&graph->regions, NULL, target), target));
+           function_at(graph, code_area_at(&graph->areas, NULL, target), target));
   }
 }
 

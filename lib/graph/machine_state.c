@@ -67,8 +67,8 @@ static struct value read_frame(const struct machine_state *state, uint32_t offse
 static bool is_worth_a_word(const struct value_pool *pool, struct value value)
 {
   if (value.kind == VALUE_CONSTANT) {
-    const struct region *region = region_at(pool->regions, NULL, value.number);
-    return value.number && region && region->is_constant;
+    const struct area *area = area_at(pool->areas, NULL, value.number);
+    return value.number && area && area->is_constant;
   }
   return value.kind == VALUE_CHOICE || value.kind == VALUE_ELEMENT || is_return_address(value);
 }
@@ -146,7 +146,7 @@ static void pop(struct machine_state *state, const struct ccrh_decoded *instruct
 }
 
 static void load(struct machine_state *state, const struct ccrh_decoded *instruction,
-                 const struct value_pool *pool, struct region *region, struct value address)
+                 const struct value_pool *pool, struct area *area, struct value address)
 {
   if (instruction->width == 8) {
     for (unsigned i = 0; i < 2; i++)
@@ -159,7 +159,7 @@ static void load(struct machine_state *state, const struct ccrh_decoded *instruc
   } else {
     set_register(
         state, instruction->result,
-        loaded_value(pool->regions, region, address, instruction->width, instruction->is_signed));
+        loaded_value(pool->areas, area, address, instruction->width, instruction->is_signed));
   }
 }
 
@@ -245,7 +245,7 @@ static enum stack_event compute(struct machine_state *state, const struct ccrh_d
 }
 
 enum stack_event execute(struct machine_state *state, const struct ccrh_decoded *instruction,
-                         struct value_pool *pool, struct region *region)
+                         struct value_pool *pool, struct area *area)
 {
   enum stack_event event = STACK_AS_EXPECTED;
   struct value first = state->registers[instruction->first];
@@ -269,7 +269,7 @@ enum stack_event execute(struct machine_state *state, const struct ccrh_decoded 
     note_comparison(state, instruction, operand);
     break;
   case CCRH_OP_LOAD:
-    load(state, instruction, pool, region, sum_of(first, number));
+    load(state, instruction, pool, area, sum_of(first, number));
     break;
   case CCRH_OP_STORE:
     store(state, instruction, pool, sum_of(first, number));
@@ -306,7 +306,7 @@ void return_from_call(struct machine_state *state, const struct value_pool *pool
     /* GCC's functions keep r2, and CC-RH's code does not count on it either way. */
     bool is_lost = (CCRH_CALLER_SAVED >> number & 1) && (number != 2 || !keeps_convention);
     if (!keeps_convention && value->kind == VALUE_CONSTANT)
-      is_lost |= !code_region_at(pool->regions, NULL, value->number);
+      is_lost |= !code_area_at(pool->areas, NULL, value->number);
     /* Code that keeps its return address in a register knows what its callee changes. */
     if (is_lost && !is_return_address(*value))
       *value = unknown;

@@ -43,7 +43,7 @@ unsigned state_position(uint32_t system_register);
 
 /* Does all that INSTRUCTION does to registers and memory, except for a return address. */
 enum stack_event execute(struct machine_state *state, const struct ccrh_decoded *instruction,
-                         struct value_pool *pool, struct region *region);
+                         struct value_pool *pool, struct area *area);
 
 /* Assembly need not keep to any convention, so less is left after a call that it makes. */
 void return_from_call(struct machine_state *state, const struct value_pool *pool,

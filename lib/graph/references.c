@@ -29,23 +29,23 @@ static int by_site(const void *a, const void *b)
   return (first->address > second->address) - (first->address < second->address);
 }
 
-struct reference_index index_references(const struct regions *regions)
+struct reference_index index_references(const struct areas *areas)
 {
-  const struct elf_file *image = regions->image;
+  const struct elf_file *image = areas->image;
   struct table globals = {0};
   for (EACH(symbol, image->symbols))
     if (symbol->binding != STB_LOCAL)
       table_put(&globals, symbol->name, symbol);
-  struct reference_index index = {regions, allocate(regions->list.count * sizeof *index.of_region)};
-  for (EACH(region, regions->list)) {
-    data_reference_list *list = &index.of_region[region - regions->list.items];
-    for (EACH(relocation, region->section->relocations)) {
+  struct reference_index index = {areas, allocate(areas->list.count * sizeof *index.of_area)};
+  for (EACH(area, areas->list)) {
+    data_reference_list *list = &index.of_area[area - areas->list.items];
+    for (EACH(relocation, area->section->relocations)) {
       const struct elf_symbol *target =
           real_target(&globals, &image->symbols.items[relocation->symbol]);
       if (ccrh_is_branch_relocation(relocation->type) || relocation->type == R_V800_NONE ||
           relocation->type == R_V810_NONE || !target || !target->section || target->is_common)
         continue;
-      struct region *home = regions->by_section[target->section - image->sections.items];
+      struct area *home = areas->by_section[target->section - image->sections.items];
       uint32_t addend = target->type == STT_SECTION ? (uint32_t)relocation->addend : 0;
       if (home)
         APPEND(*list, (struct data_reference){relocation->offset, home,
@@ -57,10 +57,10 @@ struct reference_index index_references(const struct regions *regions)
   return index;
 }
 
-static void add_range(const struct reference_index *index, const struct region *region,
+static void add_range(const struct reference_index *index, const struct area *area,
                       uint32_t start, uint32_t size, data_reference_list *found)
 {
-  const data_reference_list *all = &index->of_region[region - index->regions->list.items];
+  const data_reference_list *all = &index->of_area[area - index->areas->list.items];
   size_t low = 0, high = all->count;
   while (low < high) {
     size_t middle = (low + high) / 2;
@@ -78,28 +78,28 @@ data_reference_list references_of_code(const struct reference_index *index,
 {
   data_reference_list found = {0};
   for (EACH(read, function->reads)) {
-    struct region *region = region_at(index->regions, function->region, read->address);
-    if (region)
-      APPEND(found, (struct data_reference){read->site, region, read->address, true});
+    struct area *area = area_at(index->areas, function->area, read->address);
+    if (area)
+      APPEND(found, (struct data_reference){read->site, area, read->address, true});
   }
   for (EACH(span, function->spans))
-    add_range(index, code_region_at(index->regions, function->region, span->start), span->start,
+    add_range(index, code_area_at(index->areas, function->area, span->start), span->start,
               span->end - span->start, &found);
   return found;
 }
 
-data_reference_list references_of_data(const struct reference_index *index, struct region *region,
+data_reference_list references_of_data(const struct reference_index *index, struct area *area,
                                        uint32_t address)
 {
   data_reference_list found = {0};
-  const struct label *variable = label_around(region, address);
-  const struct label *before = label_before(region, address);
-  size_t next = before ? (size_t)(before - region->labels.items) + 1 : 0;
-  uint32_t end = next < region->labels.count ? region->labels.items[next].address
-                                             : region->start + region->size;
+  const struct label *variable = label_around(area, address);
+  const struct label *before = label_before(area, address);
+  size_t next = before ? (size_t)(before - area->labels.items) + 1 : 0;
+  uint32_t end = next < area->labels.count ? area->labels.items[next].address
+                                             : area->start + area->size;
   if (variable)
-    add_range(index, region, variable->address, variable->size, &found);
-  else if (region_holds(region, address))
-    add_range(index, region, address, end - address, &found);
+    add_range(index, area, variable->address, variable->size, &found);
+  else if (area_holds(area, address))
+    add_range(index, area, address, end - address, &found);
   return found;
 }

@@ -31,11 +31,11 @@ static unsigned count_priorities(const struct elf_file *image)
   return G3_PRIORITIES;
 }
 
-static unsigned core_of(const struct region *region)
+static unsigned core_of(const struct area *area)
 {
   struct ccrh_section parts = {0};
-  if (region)
-    ccrh_parse_section(region->section->name, &parts);
+  if (area)
+    ccrh_parse_section(area->section->name, &parts);
   return ccrh_is_one_core(parts.core) ? parts.core : CCRH_NO_CORE;
 }
 
@@ -99,7 +99,7 @@ static void stack_up_handlers(const struct builder *builder, struct stack_owner 
   unsigned priorities = builder->priorities;
   bool has_trap = false;
   for (EACH(handler, builder->table.handlers)) {
-    unsigned own_core = core_of(handler->function->region);
+    unsigned own_core = core_of(handler->function->area);
     if (core != CCRH_NO_CORE && own_core != CCRH_NO_CORE && own_core != core)
       continue;
     owner->has_unbounded_handler |= handler->need.gaps.count != 0;
@@ -121,21 +121,21 @@ static void stack_up_handlers(const struct builder *builder, struct stack_owner 
 }
 
 /* The stack is a variable, or else a section with "stack" in its name. */
-static struct region *find_room(const struct builder *builder, uint32_t top,
+static struct area *find_room(const struct builder *builder, uint32_t top,
                                 struct stack_owner *owner)
 {
-  struct region *region = region_at(&builder->graph->regions, NULL, top - 1);
-  if (!region || region->is_constant)
+  struct area *area = area_at(&builder->graph->areas, NULL, top - 1);
+  if (!area || area->is_constant)
     return NULL;
-  const struct label *variable = label_around(region, top - 1);
+  const struct label *variable = label_around(area, top - 1);
   if (variable) {
     owner->stack = source_name(variable->symbol->name);
     owner->room = top - variable->address;
-  } else if (strstr(lower_case(region->section->name), "stack")) {
-    owner->stack = region->section->name;
-    owner->room = top - region->start;
+  } else if (strstr(lower_case(area->section->name), "stack")) {
+    owner->stack = area->section->name;
+    owner->room = top - area->start;
   }
-  return region;
+  return area;
 }
 
 static bool has_invalid_code(const struct function *function)
@@ -198,7 +198,7 @@ static void add_entries(struct builder *builder)
     unsigned core = core_of(find_room(builder, start->top, &owner));
     /* A handler's own stack takes others only if it lets them in. */
     if (!start->is_handlers || start->need.enables_interrupts)
-      stack_up_handlers(builder, &owner, core ? core : core_of(start->function->region));
+      stack_up_handlers(builder, &owner, core ? core : core_of(start->function->area));
     has_entry |= !start->is_handlers;
     APPEND(builder->table.owners, owner);
   }
@@ -207,10 +207,10 @@ static void add_entries(struct builder *builder)
   /* It gets its stack from a loader, or computes it. */
   struct stack_owner owner = {.name = function_name(graph->entry),
                               .need = stack_need_of(builder->depths, graph->entry, NULL)};
-  for (EACH(region, graph->regions.list))
-    if (same_text(region->section->name, STACK_SECTION)) {
+  for (EACH(area, graph->areas.list))
+    if (same_text(area->section->name, STACK_SECTION)) {
       owner.stack = STACK_SECTION;
-      owner.room = region->size;
+      owner.room = area->size;
     }
   stack_up_handlers(builder, &owner, CCRH_NO_CORE);
   APPEND(builder->table.owners, owner);
@@ -220,9 +220,9 @@ static uint32_t size_of_variable(const struct call_graph *graph, const struct st
 {
   const char *name = statement->names.items[0];
   uint32_t size = 0;
-  for (EACH(region, graph->regions.list))
-    for (EACH(label, region->labels))
-      if (!region->is_constant && label->size && is_symbol_of(label->symbol->name, name) &&
+  for (EACH(area, graph->areas.list))
+    for (EACH(label, area->labels))
+      if (!area->is_constant && label->size && is_symbol_of(label->symbol->name, name) &&
           (!size || label->size < size))
         size = label->size;
   if (!size)
@@ -242,7 +242,7 @@ static void add_tasks(struct builder *builder, const struct statement *statement
                                 .need = stack_need_of(builder->depths, *function, NULL),
                                 .stack = stack,
                                 .room = room};
-    stack_up_handlers(builder, &owner, core_of((*function)->region));
+    stack_up_handlers(builder, &owner, core_of((*function)->area));
     APPEND(builder->table.owners, owner);
   }
 }
@@ -261,7 +261,7 @@ struct stack_table make_stack_table(struct call_graph *graph, const statement_li
 {
   struct builder builder = {.graph = graph,
                             .depths = find_stack_depths(graph),
-                            .priorities = count_priorities(graph->regions.image)};
+                            .priorities = count_priorities(graph->areas.image)};
   add_handlers(&builder);
   add_entries(&builder);
   for (EACH(statement, *statements))

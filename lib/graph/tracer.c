@@ -19,7 +19,7 @@
 enum { LONGEST_HELPER = 64, HELPER_LINK = 10 };
 
 struct block {
-  struct region *region;
+  struct area *area;
   uint32_t address;
   bool is_pending;
   struct machine_state state;
@@ -40,15 +40,15 @@ struct tracer {
 /* One run through straight code. */
 struct path {
   struct machine_state state;
-  struct region *region;
+  struct area *area;
   uint32_t site, next; /* of this instruction, and of the one after it */
 };
 
-static void start_path(struct path *path, const struct machine_state *state, struct region *region,
+static void start_path(struct path *path, const struct machine_state *state, struct area *area,
                        uint32_t address)
 {
   copy_state(&path->state, state);
-  path->region = region;
+  path->area = area;
   path->site = path->next = address;
 }
 
@@ -130,15 +130,15 @@ static struct block *next_block(struct tracer *tracer)
   return first;
 }
 
-static void arrive(struct tracer *tracer, struct path *path, struct region *region,
+static void arrive(struct tracer *tracer, struct path *path, struct area *area,
                    uint32_t address)
 {
-  uint32_t *mark = &marks_at(region, address)->block;
+  uint32_t *mark = &marks_at(area, address)->block;
   if (!*mark) {
     if (tracer->block_count == tracer->blocks.count)
       APPEND(tracer->blocks, allocate(sizeof(struct block)));
     struct block *block = tracer->blocks.items[tracer->block_count++];
-    block->region = region;
+    block->area = area;
     block->address = address;
     copy_state(&block->state, &path->state);
     *mark = (uint32_t)tracer->block_count;
@@ -148,14 +148,16 @@ static void arrive(struct tracer *tracer, struct path *path, struct region *regi
   struct block *block = tracer->blocks.items[*mark - 1];
   struct value known = block->state.registers[CCRH_SP], sp = path->state.registers[CCRH_SP];
   /* Either a loop takes more with each turn, or two stacks share code and only one is followed. */
+  tracer->pool.closes_loop = address <= path->site;
   if (known.base != sp.base ||
-      (address <= path->site && (int32_t)sp.number < (int32_t)known.number)) {
+      (tracer->pool.closes_loop && (int32_t)sp.number < (int32_t)known.number)) {
     add_gap(tracer, path, GAP_ALLOCA);
     path->state.registers[CCRH_SP] = known;
     path->state.has_exact_sp = false;
   }
   if (merge_states(&tracer->pool, &block->state, &path->state))
     schedule(tracer, block);
+  tracer->pool.closes_loop = false;
   path->state.registers[CCRH_SP] = sp;
 }
 
@@ -189,16 +191,16 @@ static void call_address(struct tracer *tracer, const struct path *path, uint32_
                          enum edge_kind kind, uint32_t back)
 {
   struct call_graph *graph = tracer->graph;
-  struct region *region = code_region_at(&graph->regions, path->region, target);
+  struct area *area = code_area_at(&graph->areas, path->area, target);
   bool is_done = false;
-  if (region && region->is_overlaid && region != path->region)
-    for (EACH(branch, graph->regions.list))
-      if (branch->is_code && region_holds(branch, target) && has_label_at(branch, target)) {
+  if (area && area->is_overlaid && area != path->area)
+    for (EACH(branch, graph->areas.list))
+      if (branch->is_code && area_holds(branch, target) && has_label_at(branch, target)) {
         enter_callee(tracer, path, function_at(graph, branch, target), kind, back);
         is_done = true;
       }
   if (!is_done)
-    enter_callee(tracer, path, function_at(graph, region, target), kind, back);
+    enter_callee(tracer, path, function_at(graph, area, target), kind, back);
 }
 
 static bool is_own_end(const struct tracer *tracer, uint32_t address)
@@ -206,10 +208,10 @@ static bool is_own_end(const struct tracer *tracer, uint32_t address)
   return has_size(tracer->function) && address == tracer->function->end;
 }
 
-static bool starts_other_function(const struct tracer *tracer, const struct region *region,
+static bool starts_other_function(const struct tracer *tracer, const struct area *area,
                                   uint32_t address)
 {
-  const struct function *other = known_function(tracer->graph, region, address);
+  const struct function *other = known_function(tracer->graph, area, address);
   return other && other != tracer->function && has_size(other);
 }
 
@@ -224,19 +226,19 @@ static void apply_effects(struct machine_state *state, const struct call_effects
 static void continue_after_call(struct tracer *tracer, const struct path *from,
                                 const struct call_effects *effects, uint32_t back)
 {
-  struct region *region = code_region_at(&tracer->graph->regions, from->region, back);
+  struct area *area = code_area_at(&tracer->graph->areas, from->area, back);
   /* A compiler puts nothing after a call that it knows not to return. */
-  if (effects->never_returns || !region || (back == from->next && is_own_end(tracer, back)))
+  if (effects->never_returns || !area || (back == from->next && is_own_end(tracer, back)))
     return;
   struct path path;
-  start_path(&path, &from->state, from->region, from->site);
+  start_path(&path, &from->state, from->area, from->site);
   apply_effects(&path.state, effects);
   note_depth(tracer->function, &path);
   return_from_call(&path.state, &tracer->pool, has_size(tracer->function));
-  if (back != from->next && starts_other_function(tracer, region, back))
+  if (back != from->next && starts_other_function(tracer, area, back))
     call_address(tracer, &path, back, EDGE_JUMP, 0);
   else
-    arrive(tracer, &path, region, back);
+    arrive(tracer, &path, area, back);
 }
 
 static void enter_callee(struct tracer *tracer, const struct path *from, struct function *callee,
@@ -259,8 +261,8 @@ static void jump(struct tracer *tracer, struct path *path, uint32_t target)
 {
   struct function *function = tracer->function;
   if (target - function->start < function->end - function->start && target % 2 == 0 &&
-      region_holds(function->region, target)) {
-    arrive(tracer, path, function->region, target);
+      area_holds(function->area, target)) {
+    arrive(tracer, path, function->area, target);
     return;
   }
   struct value sp = path->state.registers[CCRH_SP], lp = path->state.registers[CCRH_LP];
@@ -268,16 +270,16 @@ static void jump(struct tracer *tracer, struct path *path, uint32_t target)
   /* That is where a compiler sends what cannot happen. */
   if (has_frame && is_own_end(tracer, target))
     return;
-  struct region *region = code_region_at(&tracer->graph->regions, path->region, target);
-  bool leaves = !region || starts_other_function(tracer, region, target);
+  struct area *area = code_area_at(&tracer->graph->areas, path->area, target);
+  bool leaves = !area || starts_other_function(tracer, area, target);
   if (leaves && lp.kind == VALUE_CONSTANT && lp.number != target && !has_size(function)) {
     call_address(tracer, path, target, EDGE_CALL, lp.number);
-  } else if (leaves && (!has_frame || !region)) {
+  } else if (leaves && (!has_frame || !area)) {
     call_address(tracer, path, target, EDGE_JUMP, 0);
   } else {
-    if (region != path->region || leaves || known_function(tracer->graph, region, target))
-      add_edge(tracer, path, function_at(tracer->graph, region, target), EDGE_HELPER);
-    arrive(tracer, path, region, target);
+    if (area != path->area || leaves || known_function(tracer->graph, area, target))
+      add_edge(tracer, path, function_at(tracer->graph, area, target), EDGE_HELPER);
+    arrive(tracer, path, area, target);
   }
 }
 
@@ -296,10 +298,10 @@ static void note_references(struct tracer *tracer, const struct path *path,
 
 static void note_taken_address(struct tracer *tracer, struct path *path, struct value value)
 {
-  struct region *region = value.kind == VALUE_CONSTANT && value.number
-                              ? code_region_at(&tracer->graph->regions, path->region, value.number)
+  struct area *area = value.kind == VALUE_CONSTANT && value.number
+                              ? code_area_at(&tracer->graph->areas, path->area, value.number)
                               : NULL;
-  struct function *function = region ? known_function(tracer->graph, region, value.number) : NULL;
+  struct function *function = area ? known_function(tracer->graph, area, value.number) : NULL;
   if (function)
     function->is_address_taken = true;
 }
@@ -307,15 +309,15 @@ static void note_taken_address(struct tracer *tracer, struct path *path, struct 
 /* Decodes the instruction at PATH's NEXT, and does what it does short of jumping. */
 static struct ccrh_decoded step(struct tracer *tracer, struct path *path)
 {
-  const struct region *region = path->region;
-  uint32_t offset = path->next - region->start;
+  const struct area *area = path->area;
+  uint32_t offset = path->next - area->start;
   struct ccrh_decoded instruction =
-      ccrh_decode(region->section->bytes + offset, region->size - offset);
+      ccrh_decode(area->section->bytes + offset, area->size - offset);
   path->site = path->next;
   path->next += instruction.size;
   if (tracer->graph->has_references)
     note_references(tracer, path, &instruction);
-  if (execute(&path->state, &instruction, &tracer->pool, path->region) == STACK_GREW_BY_UNKNOWN)
+  if (execute(&path->state, &instruction, &tracer->pool, path->area) == STACK_GREW_BY_UNKNOWN)
     add_gap(tracer, path, GAP_ALLOCA);
   note_depth(tracer->function, path);
   if (instruction.operation == CCRH_OP_ADD && instruction.size > 2)
@@ -333,9 +335,9 @@ static void run_helper(struct tracer *tracer, const struct path *from, uint32_t 
 {
   struct path path = *from;
   path.state.registers[link] = constant_value(from->next);
-  path.region = code_region_at(&tracer->graph->regions, from->region, target);
+  path.area = code_area_at(&tracer->graph->areas, from->area, target);
   path.next = target;
-  for (int i = 0; i < LONGEST_HELPER && path.region && region_holds(path.region, path.next); i++) {
+  for (int i = 0; i < LONGEST_HELPER && path.area && area_holds(path.area, path.next); i++) {
     struct ccrh_decoded instruction = step(tracer, &path);
     enum ccrh_effect operation = instruction.operation;
     bool jumps = operation == CCRH_OP_RESUME ||
@@ -345,7 +347,7 @@ static void run_helper(struct tracer *tracer, const struct path *from, uint32_t 
       break;
     if (!jumps)
       continue;
-    struct function *helper = function_at(tracer->graph, path.region, target);
+    struct function *helper = function_at(tracer->graph, path.area, target);
     helper->is_helper = true;
     add_edge(tracer, from, helper, EDGE_HELPER);
     unsigned through =
@@ -354,7 +356,7 @@ static void run_helper(struct tracer *tracer, const struct path *from, uint32_t 
     path.state.registers[link] = (struct value){0};
     path.site = from->site;
     path.next = from->next;
-    path.region = from->region;
+    path.area = from->area;
     jump_through(tracer, &path, back, through);
     return;
   }
@@ -386,7 +388,7 @@ static void call_through(struct tracer *tracer, const struct path *path, struct 
   address_list targets = {0};
   if (target.kind == VALUE_CONSTANT) {
     call(tracer, path, target.number, link);
-  } else if (find_jump_targets(&tracer->pool, tracer->function, path->region, target, &targets) &&
+  } else if (find_jump_targets(&tracer->pool, tracer->function, path->area, target, &targets) &&
              targets.count) {
     for (EACH(address, targets))
       call(tracer, path, *address, link);
@@ -411,7 +413,7 @@ static void jump_through(struct tracer *tracer, struct path *path, struct value 
       return;
     }
   address_list targets = {0};
-  if (find_jump_targets(&tracer->pool, function, path->region, target, &targets)) {
+  if (find_jump_targets(&tracer->pool, function, path->area, target, &targets)) {
     for (EACH(address, targets))
       jump(tracer, path, *address);
     return;
@@ -445,11 +447,11 @@ static void take_switch(struct tracer *tracer, struct path *path, struct value i
 static void call_by_table(struct tracer *tracer, struct path *path, uint32_t number)
 {
   if (!tracer->has_sought_ctbp)
-    tracer->ctbp = global_symbol_of_image(tracer->graph->regions.image, "__ctbp");
+    tracer->ctbp = global_symbol_of_image(tracer->graph->areas.image, "__ctbp");
   tracer->has_sought_ctbp = true;
   uint32_t base = tracer->ctbp ? (uint32_t)tracer->ctbp->value : 0;
-  struct region *table = tracer->ctbp ? region_at(&tracer->graph->regions, NULL, base) : NULL;
-  const unsigned char *entry = table ? bytes_in_region(table, base + 2 * number, 2) : NULL;
+  struct area *table = tracer->ctbp ? area_at(&tracer->graph->areas, NULL, base) : NULL;
+  const unsigned char *entry = table ? bytes_in_area(table, base + 2 * number, 2) : NULL;
   if (entry)
     run_helper(tracer, path, base + (entry[0] | (uint32_t)entry[1] << 8), STATE_CTPC);
   else
@@ -489,8 +491,8 @@ static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_d
     /* This only reads the pc. */
     if (instruction->result && instruction->result != CCRH_SP && target == path->next &&
         !is_own_end(tracer, target) &&
-        !(region_holds(path->region, target) &&
-          known_function(tracer->graph, path->region, target))) {
+        !(area_holds(path->area, target) &&
+          known_function(tracer->graph, path->area, target))) {
       path->state.registers[instruction->result] = constant_value(target);
       return true;
     }
@@ -548,8 +550,8 @@ static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_d
 static void run_block(struct tracer *tracer, const struct block *block)
 {
   struct path path;
-  start_path(&path, &block->state, block->region, block->address);
-  if (starts_other_function(tracer, path.region, path.next) && !place_of(&path).depth) {
+  start_path(&path, &block->state, block->area, block->address);
+  if (starts_other_function(tracer, path.area, path.next) && !place_of(&path).depth) {
     call_address(tracer, &path, path.next, EDGE_JUMP, 0);
     return;
   }
@@ -557,9 +559,9 @@ static void run_block(struct tracer *tracer, const struct block *block)
     struct ccrh_decoded instruction = step(tracer, &path);
     if (!follow(tracer, &path, &instruction))
       return;
-    if (!region_holds(path.region, path.next) || is_own_end(tracer, path.next) ||
-        marks_at(path.region, path.next)->block ||
-        starts_other_function(tracer, path.region, path.next)) {
+    if (!area_holds(path.area, path.next) || is_own_end(tracer, path.next) ||
+        marks_at(path.area, path.next)->block ||
+        starts_other_function(tracer, path.area, path.next)) {
       jump(tracer, &path, path.next);
       return;
     }
@@ -570,7 +572,7 @@ struct tracer *new_tracer(struct call_graph *graph)
 {
   struct tracer *tracer = allocate(sizeof *tracer);
   tracer->graph = graph;
-  tracer->pool.regions = &graph->regions;
+  tracer->pool.areas = &graph->areas;
   return tracer;
 }
 
@@ -583,12 +585,12 @@ void trace_function(struct tracer *tracer, struct function *function)
   function->returns_to_caller = function->returns_at_ei_level = function->returns_at_fe_level =
       false;
   tracer->function = function;
-  tracer->has_returned = !function->region;
+  tracer->has_returned = !function->area;
 
-  struct path path = {.region = function->region, .site = function->start};
+  struct path path = {.area = function->area, .site = function->start};
   enter_function(&path.state);
-  if (function->region) {
-    arrive(tracer, &path, function->region, function->start);
+  if (function->area) {
+    arrive(tracer, &path, function->area, function->start);
   } else {
     add_gap(tracer, &path, GAP_NO_CODE);
     call_stated_targets(tracer, &path, EDGE_CALL);
@@ -597,7 +599,7 @@ void trace_function(struct tracer *tracer, struct function *function)
     run_block(tracer, next_block(tracer));
   while (tracer->block_count) {
     const struct block *block = tracer->blocks.items[--tracer->block_count];
-    marks_at(block->region, block->address)->block = 0;
+    marks_at(block->area, block->address)->block = 0;
   }
 
   struct call_effects *effects = &function->effects;

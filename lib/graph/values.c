@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_CHOICES = 32, MOST_LOWERINGS = 4 };
+enum { MOST_CHOICES = 32 };
 
 static const struct value unknown;
 
@@ -38,8 +38,8 @@ static bool names_code(const struct value_pool *pool, struct value value)
 {
   if (value.kind != VALUE_CONSTANT)
     return value.kind == VALUE_CHOICE;
-  struct region *region = code_region_at(pool->regions, NULL, value.number);
-  return region && has_label_at(region, value.number);
+  struct area *area = code_area_at(pool->areas, NULL, value.number);
+  return area && has_label_at(area, value.number);
 }
 
 static struct value merge_choices(struct value_pool *pool, struct value known, struct value other)
@@ -67,7 +67,7 @@ static struct value merge_choices(struct value_pool *pool, struct value known, s
 }
 
 /* A pointer that a loop steps through a constant array. */
-static struct value merge_pointers(const struct regions *regions, struct value known,
+static struct value merge_pointers(const struct areas *areas, struct value known,
                                    struct value other)
 {
   uint32_t step = other.number - known.number;
@@ -79,22 +79,19 @@ static struct value merge_pointers(const struct regions *regions, struct value k
   if (other.kind == VALUE_INDEXED)
     return !other.count && (!step || step == other.stride) ? indexed(known.number, other.stride, 0)
                                                            : unknown;
-  struct region *region = step % 4 ? NULL : region_at(regions, NULL, known.number);
+  struct area *area = step % 4 ? NULL : area_at(areas, NULL, known.number);
   const struct label *array =
-      region && region->is_constant ? label_around(region, known.number) : NULL;
+      area && area->is_constant ? label_around(area, known.number) : NULL;
   return array && other.number - array->address < array->size ? indexed(known.number, step, 0)
                                                               : unknown;
 }
 
-/* COUNT says how often it was lowered. One that goes on falling is a loop's, within one array. */
-static struct value merge_frame_pointers(struct value known, struct value other)
+/* A pointer that falls with each turn of a loop stays in its array. */
+static struct value merge_frame_pointers(struct value known, struct value other, bool closes_loop)
 {
   struct value merged = somewhere_near(is_from_sp(known) ? known : other);
-  if (is_from_sp(other) && (int32_t)other.number < (int32_t)merged.number &&
-      merged.count < MOST_LOWERINGS) {
+  if (is_from_sp(other) && (int32_t)other.number < (int32_t)merged.number && !closes_loop)
     merged.number = other.number;
-    merged.count++;
-  }
   return merged;
 }
 
@@ -103,7 +100,7 @@ struct value merge_values(struct value_pool *pool, struct value known, struct va
   if (same_value(known, other))
     return known;
   if (is_from_sp(known) || is_from_sp(other))
-    return merge_frame_pointers(known, other);
+    return merge_frame_pointers(known, other, pool->closes_loop);
   if (!known.kind || !other.kind)
     return unknown;
   if (is_range(known) && is_range(other))
@@ -112,14 +109,17 @@ struct value merge_values(struct value_pool *pool, struct value known, struct va
     return merge_choices(pool, known, other);
   if ((known.kind == VALUE_CONSTANT || known.kind == VALUE_INDEXED) &&
       (other.kind == VALUE_CONSTANT || other.kind == VALUE_INDEXED))
-    return merge_pointers(pool->regions, known, other);
+    return merge_pointers(pool->areas, known, other);
   return unknown;
 }
 
 struct value sum_of(struct value a, struct value b)
 {
+  if (is_from_sp(a) && b.kind == VALUE_INDEXED)
+    return sum_of(somewhere_near(a), constant_value(b.number));
   if (b.kind != VALUE_CONSTANT)
-    return a.kind == VALUE_CONSTANT ? sum_of(b, a) : unknown;
+    return a.kind == VALUE_CONSTANT || (a.kind == VALUE_INDEXED && is_from_sp(b)) ? sum_of(b, a)
+                                                                                  : unknown;
   if (b.number && (a.kind == VALUE_CHOICE || a.kind == VALUE_ENTRY || !a.kind))
     return unknown;
   a.number += b.number;
@@ -174,22 +174,22 @@ struct value limited_value(struct value value, uint32_t count)
   return is_better || !count || count > UINT16_MAX ? value : indexed(0, 1, count);
 }
 
-struct value loaded_value(const struct regions *regions, struct region *near, struct value address,
+struct value loaded_value(const struct areas *areas, struct area *near, struct value address,
                           unsigned width, bool is_signed)
 {
   bool is_one = address.kind == VALUE_CONSTANT;
   if ((width != 2 && width != 4) ||
       (!is_one && (address.kind != VALUE_INDEXED || address.stride < width)))
     return unknown;
-  struct region *region = region_at(regions, near, address.number);
+  struct area *area = area_at(areas, near, address.number);
   const unsigned char *bytes =
-      region && region->is_constant ? bytes_in_region(region, address.number, width) : NULL;
+      area && area->is_constant ? bytes_in_area(area, address.number, width) : NULL;
   if (!bytes)
     return unknown;
   /* Only an address is taken at its word. Other constants are often patched after the link. */
   if (is_one && width == 4) {
     uint32_t word = little_endian_word(bytes);
-    struct region *target = word ? region_at(regions, near, word) : NULL;
+    struct area *target = word ? area_at(areas, near, word) : NULL;
     if (target && has_label_at(target, word))
       return constant_value(word);
   }

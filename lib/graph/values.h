@@ -3,7 +3,7 @@
 #ifndef CCRH_GRAPH_VALUES_H
 #define CCRH_GRAPH_VALUES_H
 
-#include "graph/regions.h"
+#include "graph/areas.h"
 
 enum value_kind {
   VALUE_UNKNOWN,
@@ -25,8 +25,9 @@ struct value {
 
 /* What merging values needs. */
 struct value_pool {
-  const struct regions *regions;
+  const struct areas *areas;
   VECTOR(uint32_t) choices;
+  bool closes_loop; /* the other value comes by a branch backwards */
 };
 
 static inline struct value constant_value(uint32_t number)
@@ -42,7 +43,7 @@ static inline bool is_from_sp(struct value value)
 /* VALUE is from sp, and something unknown has been done to it. */
 static inline struct value somewhere_near(struct value value)
 {
-  return (struct value){.kind = VALUE_IN_FRAME, .count = value.count, .number = value.number};
+  return (struct value){.kind = VALUE_IN_FRAME, .number = value.number};
 }
 
 bool same_value(struct value a, struct value b);
@@ -63,7 +64,7 @@ struct value shifted_right(struct value value, unsigned bits, bool is_signed);
 struct value limited_value(struct value value, uint32_t count);
 
 /* What a load from ADDRESS gives, if that is in constant memory. */
-struct value loaded_value(const struct regions *regions, struct region *near, struct value address,
+struct value loaded_value(const struct areas *areas, struct area *near, struct value address,
                           unsigned width, bool is_signed);
 
 #endif

@@ -11,31 +11,31 @@
 /* The low 9 bits of each base register are 0. A G4 has 2,048 channels. */
 enum { BASE_ALIGNMENT = 512, CODE_SLOT = 16, LONGEST_TABLE = 2048 * 4 };
 
-static bool is_known(const struct call_graph *graph, const struct region *region, uint32_t address)
+static bool is_known(const struct call_graph *graph, const struct area *area, uint32_t address)
 {
   for (EACH(vector, graph->vectors))
-    if (vector->region == region && vector->address == address)
+    if (vector->area == area && vector->address == address)
       return true;
   return false;
 }
 
-static bool is_blank(const struct region *region, uint32_t address, uint32_t end)
+static bool is_blank(const struct area *area, uint32_t address, uint32_t end)
 {
-  for (; address != end && region_holds(region, address); address++)
-    if (*bytes_in_region(region, address, 1))
+  for (; address != end && area_holds(area, address); address++)
+    if (*bytes_in_area(area, address, 1))
       return false;
   return true;
 }
 
 /* A slot holds a few instructions that end in a jump, and then padding. One that only jumps stands
    for its target. Null for any other code. */
-static struct function *handler_in_slot(struct call_graph *graph, struct region *region,
+static struct function *handler_in_slot(struct call_graph *graph, struct area *area,
                                         uint32_t slot)
 {
   bool only_waits = true;
-  for (uint32_t at = slot; at - slot < CODE_SLOT && region_holds(region, at);) {
+  for (uint32_t at = slot; at - slot < CODE_SLOT && area_holds(area, at);) {
     struct ccrh_decoded instruction =
-        ccrh_decode(bytes_in_region(region, at, 1), region->size - (at - region->start));
+        ccrh_decode(bytes_in_area(area, at, 1), area->size - (at - area->start));
     enum ccrh_effect operation = instruction.operation;
     bool jumps = (operation == CCRH_OP_JUMP && !instruction.result) ||
                  (operation == CCRH_OP_BRANCH && instruction.condition == CCRH_ALWAYS);
@@ -43,11 +43,11 @@ static struct function *handler_in_slot(struct call_graph *graph, struct region 
     at += instruction.size;
     if (jumps || operation == CCRH_OP_RESUME ||
         (operation == CCRH_OP_JUMP_TO && !instruction.result)) {
-      if (at - slot > CODE_SLOT || !is_blank(region, at, slot + CODE_SLOT))
+      if (at - slot > CODE_SLOT || !is_blank(area, at, slot + CODE_SLOT))
         return NULL;
       return jumps && only_waits
-                 ? function_at(graph, code_region_at(&graph->regions, region, target), target)
-                 : function_at(graph, region, slot);
+                 ? function_at(graph, code_area_at(&graph->areas, area, target), target)
+                 : function_at(graph, area, slot);
     }
     /* nop and the sync instructions are moves to r0. */
     only_waits &= operation == CCRH_OP_ADD && !instruction.result;
@@ -60,51 +60,51 @@ static void add_code_vectors(struct call_graph *graph, uint32_t base)
   for (uint32_t offset = 0; base % BASE_ALIGNMENT == 0 && offset < BASE_ALIGNMENT;
        offset += CODE_SLOT) {
     uint32_t slot = base + offset;
-    struct region *region = code_region_at(&graph->regions, NULL, slot);
-    if (!region || is_blank(region, slot, slot + CODE_SLOT))
+    struct area *area = code_area_at(&graph->areas, NULL, slot);
+    if (!area || is_blank(area, slot, slot + CODE_SLOT))
       continue;
     /* Ordinary code has begun. */
     struct function *handler =
-        label_around(region, slot) && !has_label_at(region, slot)
+        label_around(area, slot) && !has_label_at(area, slot)
             ? NULL
-            : handler_in_slot(graph, region, slot);
-    if (!handler || is_known(graph, region, slot))
+            : handler_in_slot(graph, area, slot);
+    if (!handler || is_known(graph, area, slot))
       return;
-    APPEND(graph->vectors, (struct vector){handler, region, slot, offset, true, true});
+    APPEND(graph->vectors, (struct vector){handler, area, slot, offset, true, true});
   }
 }
 
 /* A table that is no variable ends at the first word that is no address of code. */
-static uint32_t add_table(struct call_graph *graph, struct region *region, uint32_t start,
+static uint32_t add_table(struct call_graph *graph, struct area *area, uint32_t start,
                           bool is_named)
 {
-  const struct label *array = label_around(region, start);
+  const struct label *array = label_around(area, start);
   uint32_t size = array ? array->address + array->size - start : LONGEST_TABLE, offset = 0;
-  if (is_known(graph, region, start))
+  if (is_known(graph, area, start))
     return size;
   for (; offset < size; offset += 4) {
-    const unsigned char *bytes = bytes_in_region(region, start + offset, 4);
-    if (!bytes || (offset && !array && label_around(region, start + offset)))
+    const unsigned char *bytes = bytes_in_area(area, start + offset, 4);
+    if (!bytes || (offset && !array && label_around(area, start + offset)))
       break;
     uint32_t target = little_endian_word(bytes);
-    struct region *code = code_region_at(&graph->regions, NULL, target);
+    struct area *code = code_area_at(&graph->areas, NULL, target);
     if (!target || target == UINT32_MAX)
       continue;
     if (!code && !array && !is_named)
       break;
-    APPEND(graph->vectors, (struct vector){function_at(graph, code, target), region, start + offset,
+    APPEND(graph->vectors, (struct vector){function_at(graph, code, target), area, start + offset,
                                            offset, false, start % BASE_ALIGNMENT == 0});
   }
   return offset;
 }
 
 /* A table may be put together of several variables. Each core's is aligned on its own. */
-static void add_named_tables(struct call_graph *graph, struct region *region)
+static void add_named_tables(struct call_graph *graph, struct area *area)
 {
-  uint32_t base = region->start;
-  for (uint32_t at = base, size; bytes_in_region(region, at, 4); at += size < 4 ? 4 : size & ~3U) {
+  uint32_t base = area->start;
+  for (uint32_t at = base, size; bytes_in_area(area, at, 4); at += size < 4 ? 4 : size & ~3U) {
     size_t first = graph->vectors.count;
-    size = add_table(graph, region, at, true);
+    size = add_table(graph, area, at, true);
     bool may_start_table = at != base && at % BASE_ALIGNMENT == 0;
     if (may_start_table && first < graph->vectors.count)
       base = at;
@@ -118,20 +118,20 @@ static void add_named_tables(struct call_graph *graph, struct region *region)
 void find_vectors(struct call_graph *graph)
 {
   graph->vectors.count = 0;
-  for (EACH(region, graph->regions.list)) {
-    const char *name = lower_case(region->section->name);
+  for (EACH(area, graph->areas.list)) {
+    const char *name = lower_case(area->section->name);
     bool is_table = strstr(name, "inttbl") || strstr(name, "inttab");
-    if (region->is_code && (!region->start || strstr(name, "reset") || strstr(name, "vect")))
-      add_code_vectors(graph, region->start);
-    else if (is_table && !region->is_code)
-      add_named_tables(graph, region);
+    if (area->is_code && (!area->start || strstr(name, "reset") || strstr(name, "vect")))
+      add_code_vectors(graph, area->start);
+    else if (is_table && !area->is_code)
+      add_named_tables(graph, area);
   }
   for (EACH(base, graph->vector_bases))
     add_code_vectors(graph, *base & -BASE_ALIGNMENT);
   for (EACH(base, graph->table_bases)) {
-    struct region *region = region_at(&graph->regions, NULL, *base);
-    if (region && *base && *base % BASE_ALIGNMENT == 0 &&
-        !strstr(lower_case(region->section->name), "intt"))
-      add_table(graph, region, *base, false);
+    struct area *area = area_at(&graph->areas, NULL, *base);
+    if (area && *base && *base % BASE_ALIGNMENT == 0 &&
+        !strstr(lower_case(area->section->name), "intt"))
+      add_table(graph, area, *base, false);
   }
 }

@@ -107,7 +107,7 @@ static void join_sides(const struct elf_file *image, const struct firmware *firm
 
 struct firmware firmware_of_image(const struct elf_file *image)
 {
-  struct firmware firmware = {.path = image->name};
+  struct firmware firmware = {.path = image->name, .image = image};
   struct table rom_names = find_rom_names(image);
   struct firmware_section *by_index = allocate(image->sections.count * sizeof *by_index);
   for (size_t i = 0; i < image->sections.count; i++) {

@@ -24,6 +24,10 @@ static const char HELP[] =
     "  -cpu=ROM=A-B,RAM=A-B  show how full these ranges are\n"
     "  --addresses           list the sections by address, with the gaps between them\n"
     "  --symbols[=N]         list the N largest symbols (10)\n"
+    "  --stack               show the stack that each entry point, task and handler needs\n"
+    "  --calls=FUNCTION=TARGET,..., --recursion=FUNCTION=COUNT, --stack-use=FUNCTION=SIZE,\n"
+    "  --task=FUNCTION=STACK\n"
+    "                        state more than the link did, as for ccrh-link\n"
     "  --diff                show what changed from the file OLD to the file NEW\n"
     "  --json                print JSON\n"
     "  --html=FILE           also write a page with the memory drawn to scale\n"
@@ -36,8 +40,20 @@ struct request {
   range_list ranges;
   const char *page;
   uint32_t symbols;
-  bool has_symbols, addresses, diff, json;
+  bool has_symbols, addresses, diff, json, stack;
+  statement_list statements;
 };
+
+static bool take_statement(struct request *request, const char *word)
+{
+  struct ccrh_span value = ccrh_span_of(word), name = ccrh_span_cut(&value, '=');
+  for (enum statement_kind kind = 0; kind < STATEMENTS; kind++)
+    if (ccrh_span_is(name, statement_options[kind])) {
+      add_statement(&request->statements, kind, value.start ? value.start : "");
+      return true;
+    }
+  return false;
+}
 
 static void take_word(struct request *request, const char *word)
 {
@@ -55,6 +71,8 @@ static void take_word(struct request *request, const char *word)
       report_error("%s needs a number", word);
   } else if (same_text(word, "--addresses")) {
     request->addresses = true;
+  } else if (same_text(word, "--stack") || take_statement(request, word)) {
+    request->stack = true;
   } else if (same_text(word, "--diff")) {
     request->diff = true;
   } else if (same_text(word, "--json")) {
@@ -73,7 +91,7 @@ static void take_word(struct request *request, const char *word)
 /* The option that only a linked program can serve, or null. */
 static const char *option_for_addresses(const struct request *request)
 {
-  return request->page ? "--html" : request->addresses ? "--addresses" : NULL;
+  return request->page ? "--html" : request->addresses ? "--addresses" : request->stack ? "--stack" : NULL;
 }
 
 static void check_request(const struct request *request)
@@ -93,6 +111,24 @@ static struct usage measure(const word_list *paths, const range_list *ranges)
   return measure_usage(&inputs, ranges);
 }
 
+static struct stack_table measure_stacks(const struct request *request,
+                                         const struct size_inputs *inputs)
+{
+  const struct elf_file *image = inputs->linked.count == 1 ? inputs->linked.items[0].image : NULL;
+  if (!image)
+    report_fatal("--stack needs one linked image, since it reads the code");
+  if (image->machine != EM_V800 && image->machine != EM_V850)
+    report_fatal("--stack needs an image for the RH850, which %s is not", image->name);
+  statement_list statements = {0};
+  add_stored_statements(&statements, image);
+  for (EACH(statement, request->statements))
+    APPEND(statements, *statement);
+  struct stack_table table =
+      make_stack_table(build_call_graph(image, &statements, false), &statements);
+  stop_after_errors();
+  return table;
+}
+
 static void claim_page(const struct request *request)
 {
   input_file_list inputs = {0};
@@ -105,7 +141,10 @@ static void show_usage(const struct request *request)
 {
   if (request->page)
     claim_page(request);
-  struct usage usage = measure(&request->paths, &request->ranges);
+  struct size_inputs inputs = read_size_inputs(&request->paths);
+  stop_after_errors();
+  struct usage usage = measure_usage(&inputs, &request->ranges);
+  struct stack_table stacks = request->stack ? measure_stacks(request, &inputs) : (struct stack_table){0};
   if (option_for_addresses(request) && !usage.linked_files)
     report_fatal("%s needs an image or a map; objects have no addresses yet",
                  option_for_addresses(request));
@@ -115,7 +154,7 @@ static void show_usage(const struct request *request)
     close_file(page, request->page);
     keep_outputs();
   }
-  struct report_options options = {request->symbols, request->addresses};
+  struct report_options options = {request->symbols, request->addresses, request->stack ? &stacks : NULL};
   (request->json ? print_json : print_tables)(stdout, &usage, options);
 }
 

@@ -4,12 +4,14 @@
 #define CCRH_SIZE_PRINT_H
 
 #include "size/difference.h"
+#include "size/print_stack.h"
 
 #include <stdio.h>
 
 struct report_options {
   size_t most_symbols;
   bool shows_addresses;
+  const struct stack_table *stacks; /* or null */
 };
 
 void print_tables(FILE *out, const struct usage *usage, struct report_options options);

@@ -105,7 +105,10 @@ void print_json(FILE *out, const struct usage *usage, struct report_options opti
       fprintf(out, "\"address\": %" PRIu64 ", ", symbol->address);
     fprintf(out, "\"size\": %" PRIu64 "}", symbol->size);
   }
-  fputs("]\n}\n", out);
+  fputs(options.stacks ? "],\n  \"stack\": " : "]", out);
+  if (options.stacks)
+    print_stack_json(out, options.stacks);
+  fputs("\n}\n", out);
 }
 
 static void print_change(FILE *out, const char *key, struct change change)

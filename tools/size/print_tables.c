@@ -97,6 +97,8 @@ void print_tables(FILE *out, const struct usage *usage, struct report_options op
             options.shows_addresses ? "Address   " : "");
   for (size_t i = 0; i < symbols; i++)
     print_symbol(out, width, &usage->symbols.items[i], options.shows_addresses);
+  if (options.stacks)
+    print_stack_table(out, options.stacks);
 }
 
 static void print_change(FILE *out, struct change change)

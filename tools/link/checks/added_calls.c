@@ -19,7 +19,7 @@ struct added_call {
 static const char *symbol_at_start(const struct function *function)
 {
   const struct label *label =
-      function->region ? label_before(function->region, function->start) : NULL;
+      function->area ? label_before(function->area, function->start) : NULL;
   return label && label->address == function->start ? label->symbol->name : "";
 }
 
@@ -42,20 +42,20 @@ static bool is_first_to_callee(const struct function *caller, const struct edge 
   return first == edge;
 }
 
-static bool runs_from_ram(const struct graph_check *check, const struct region *region)
+static bool runs_from_ram(const struct graph_check *check, const struct area *area)
 {
-  const struct section *section = find_section(check->layout, region->section->name);
-  return region->is_code && section && section->ram_name && !is_self_contained(check, region);
+  const struct section *section = find_section(check->layout, area->section->name);
+  return area->is_code && section && section->ram_name && !is_self_contained(check, area);
 }
 
 void warn_of_added_calls(const struct graph_check *check)
 {
-  const struct regions *regions = &check->graph->regions;
-  bool *is_in_ram = allocate(regions->list.count);
-  for (EACH(region, regions->list))
-    is_in_ram[region - regions->list.items] = runs_from_ram(check, region);
+  const struct areas *areas = &check->graph->areas;
+  bool *is_in_ram = allocate(areas->list.count);
+  for (EACH(area, areas->list))
+    is_in_ram[area - areas->list.items] = runs_from_ram(check, area);
   struct table noted = {0};
-  function_note_list notes = find_function_notes(regions->image, CCRH_HAS_ADDED_CALL);
+  function_note_list notes = find_function_notes(areas->image, CCRH_HAS_ADDED_CALL);
   for (EACH(note, notes))
     table_put(&noted, format_text("%s %s", copy_span(note->symbol), copy_span(note->callee)), note);
 
@@ -63,10 +63,10 @@ void warn_of_added_calls(const struct graph_check *check)
   address_list sites = {0};
   for (EACH(item, check->graph->functions)) {
     const struct function *caller = *item;
-    if (!caller->region || !is_in_ram[caller->region - regions->list.items])
+    if (!caller->area || !is_in_ram[caller->area - areas->list.items])
       continue;
     for (EACH(edge, caller->edges))
-      if (is_in_flash(check, edge->callee->region, edge->callee->start) &&
+      if (is_in_flash(check, edge->callee->area, edge->callee->start) &&
           is_added(&noted, caller, edge->callee) && is_first_to_callee(caller, edge)) {
         APPEND(calls, (struct added_call){caller, edge});
         if (sites.count < MOST_FINDINGS)

@@ -8,20 +8,20 @@
 
 #include <string.h>
 
-bool is_in_flash(const struct graph_check *check, const struct region *region, uint32_t address)
+bool is_in_flash(const struct graph_check *check, const struct area *area, uint32_t address)
 {
-  const struct section *section = region ? find_section(check->layout, region->section->name) : NULL;
+  const struct section *section = area ? find_section(check->layout, area->section->name) : NULL;
   const struct range *range = memory_at(check->layout, address);
-  if (region && (!region->is_constant || (section && section->ram_name)))
+  if (area && (!area->is_constant || (section && section->ram_name)))
     return false;
   return !range || range->type == MEMORY_ROM;
 }
 
-bool is_self_contained(const struct graph_check *check, const struct region *region)
+bool is_self_contained(const struct graph_check *check, const struct area *area)
 {
   const word_list *patterns = &check->layout->options->checks.self_contained;
-  const struct section *section = find_section(check->layout, region->section->name);
-  return any_wildcard_matches(patterns, region->section->name) ||
+  const struct section *section = find_section(check->layout, area->section->name);
+  return any_wildcard_matches(patterns, area->section->name) ||
          (section && any_wildcard_matches(patterns, section->name));
 }
 
@@ -57,7 +57,7 @@ static const char *as_prefix(const char *answer)
 word_list find_source_lines(const struct graph_check *check, const address_list *sites)
 {
   word_list answers = {0}, lines = {0};
-  if (sites->count && has_line_table(check->graph->regions.image)) {
+  if (sites->count && has_line_table(check->graph->areas.image)) {
     word_list command = binutil_command(&check->layout->options->toolchain, "addr2line");
     ADD_WORDS(&command, "-e", as_operand(check->image_path));
     for (EACH(site, *sites))
@@ -66,8 +66,8 @@ word_list find_source_lines(const struct graph_check *check, const address_list 
   }
   for (size_t i = 0; i < sites->count; i++) {
     /* An address does not say which branch of an overlay it is in. */
-    const struct region *region = code_region_at(&check->graph->regions, NULL, sites->items[i]);
-    bool is_known = answers.count == sites->count && region && !region->is_overlaid;
+    const struct area *area = code_area_at(&check->graph->areas, NULL, sites->items[i]);
+    bool is_known = answers.count == sites->count && area && !area->is_overlaid;
     APPEND(lines, is_known ? as_prefix(answers.items[i]) : "");
   }
   return lines;

@@ -16,9 +16,9 @@ struct graph_check {
 /* A check names this many faults at most, and counts the rest. */
 enum { MOST_FINDINGS = 10 };
 
-/* REGION is null for an ADDRESS outside the image. */
-bool is_in_flash(const struct graph_check *check, const struct region *region, uint32_t address);
-bool is_self_contained(const struct graph_check *check, const struct region *region);
+/* AREA is null for an ADDRESS outside the image. */
+bool is_in_flash(const struct graph_check *check, const struct area *area, uint32_t address);
+bool is_self_contained(const struct graph_check *check, const struct area *area);
 
 typedef VECTOR(struct ccrh_function_note) function_note_list;
 function_note_list find_function_notes(const struct elf_file *image, enum ccrh_function_fact fact);

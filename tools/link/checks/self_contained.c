@@ -14,7 +14,7 @@ struct reached {
   const struct reached *from;
   uint32_t site; /* in FROM */
   const struct function *function;
-  struct region *region;
+  struct area *area;
   uint32_t address;
 };
 
@@ -28,9 +28,9 @@ struct search {
 
 static const char *name_of(const struct reached *place)
 {
-  if (place->function || label_around(place->region, place->address) ||
-      has_label_at(place->region, place->address))
-    return format_text("'%s'", name_of_place(place->region, place->address));
+  if (place->function || label_around(place->area, place->address) ||
+      has_label_at(place->area, place->address))
+    return format_text("'%s'", name_of_place(place->area, place->address));
   return format_text("the constant at 0x%08x", place->address);
 }
 
@@ -66,8 +66,8 @@ static void report_flash(struct search *search, const struct reached *place)
     return;
   const struct reached *origin = origin_of(place);
   report_error("%s is not self-contained: %s reaches %s, which is in flash%s",
-               origin->region->section->name, name_of(origin), name_of(place),
-               place->region ? format_text(", in %s", place->region->section->name) : "");
+               origin->area->section->name, name_of(origin), name_of(place),
+               place->area ? format_text(", in %s", place->area->section->name) : "");
   report_chain(search, place);
 }
 
@@ -79,20 +79,20 @@ static void report_unknown(struct search *search, const struct reached *place, u
   address_list sites = {&site, 1};
   report_error("%s%s may not be self-contained: %s",
                find_source_lines(search->check, &sites).items[0],
-               origin_of(place)->region->section->name, what);
+               origin_of(place)->area->section->name, what);
   report_chain(search, place);
 }
 
 static void reach(struct search *search, struct reached place)
 {
-  const char *key = format_text("%p %x", (void *)place.region, place.address);
+  const char *key = format_text("%p %x", (void *)place.area, place.address);
   if (table_get(&search->seen, key))
     return;
   struct reached *kept = allocate(sizeof *kept);
   *kept = place;
   table_put(&search->seen, key, kept);
-  if (is_in_flash(search->check, place.region, place.address) &&
-      !(place.region && is_self_contained(search->check, place.region)))
+  if (is_in_flash(search->check, place.area, place.address) &&
+      !(place.area && is_self_contained(search->check, place.area)))
     report_flash(search, kept);
   else
     APPEND(search->queue, kept);
@@ -102,17 +102,17 @@ static void reach(struct search *search, struct reached place)
 static void reach_data(struct search *search, const struct reached *from,
                        struct data_reference reference)
 {
-  struct region *region = reference.region;
-  if (region->is_code && region_holds(region, reference.address)) {
+  struct area *area = reference.area;
+  if (area->is_code && area_holds(area, reference.address)) {
     const struct function *function =
-        known_function(search->check->graph, region, reference.address);
+        known_function(search->check->graph, area, reference.address);
     if ((function && has_size(function) && !reference.is_read) ||
-        !is_in_flash(search->check, region, reference.address) ||
-        is_self_contained(search->check, region))
+        !is_in_flash(search->check, area, reference.address) ||
+        is_self_contained(search->check, area))
       return;
   }
-  const struct label *variable = label_around(region, reference.address);
-  reach(search, (struct reached){from, reference.site, NULL, region,
+  const struct label *variable = label_around(area, reference.address);
+  reach(search, (struct reached){from, reference.site, NULL, area,
                                  variable ? variable->address : reference.address});
 }
 
@@ -139,15 +139,15 @@ static void search_from(struct search *search, const struct reached *place)
   const struct function *function = place->function;
   data_reference_list references =
       function ? references_of_code(&search->references, function)
-               : references_of_data(&search->references, place->region, place->address);
+               : references_of_data(&search->references, place->area, place->address);
   if (function) {
     report_gaps_of(search, place);
     for (EACH(edge, function->edges)) {
       struct function *callee = edge->callee;
       /* What a helper does is in its caller's edges and references. */
-      if (edge->kind != EDGE_HELPER || (is_in_flash(search->check, callee->region, callee->start) &&
-                                        !is_self_contained(search->check, callee->region)))
-        reach(search, (struct reached){place, edge->site, callee, callee->region, callee->start});
+      if (edge->kind != EDGE_HELPER || (is_in_flash(search->check, callee->area, callee->start) &&
+                                        !is_self_contained(search->check, callee->area)))
+        reach(search, (struct reached){place, edge->site, callee, callee->area, callee->start});
     }
   }
   for (EACH(reference, references))
@@ -170,11 +170,11 @@ static void check_patterns(const struct layout *layout)
 void check_self_contained(const struct graph_check *check)
 {
   check_patterns(check->layout);
-  struct search search = {.check = check, .references = index_references(&check->graph->regions)};
+  struct search search = {.check = check, .references = index_references(&check->graph->areas)};
   for (EACH(item, check->graph->functions)) {
     struct function *function = *item;
-    if (function->region && !function->is_helper && is_self_contained(check, function->region))
-      reach(&search, (struct reached){NULL, 0, function, function->region, function->start});
+    if (function->area && !function->is_helper && is_self_contained(check, function->area))
+      reach(&search, (struct reached){NULL, 0, function, function->area, function->start});
   }
   for (size_t i = 0; i < search.queue.count; i++)
     search_from(&search, search.queue.items[i]);

@@ -8,7 +8,7 @@
 
 static const char *describe_slot(const struct vector *vector)
 {
-  const char *section = vector->region->section->name;
+  const char *section = vector->area->section->name;
   if (vector->is_code)
     return format_text("the vector at 0x%08x in %s", vector->address, section);
   return vector->has_known_base
@@ -39,13 +39,13 @@ static bool *find_used_functions(const struct call_graph *graph)
     is_used[(*function)->index] = (*function)->is_called || (*function)->is_address_taken;
   for (EACH(vector, graph->vectors))
     is_used[vector->handler->index] = true;
-  for (EACH(region, graph->regions.list)) {
-    struct region *code = NULL;
+  for (EACH(area, graph->areas.list)) {
+    struct area *code = NULL;
     const unsigned char *bytes;
-    for (uint32_t at = (region->start + 3) & ~3U; (bytes = bytes_in_region(region, at, 4));
+    for (uint32_t at = (area->start + 3) & ~3U; (bytes = bytes_in_area(area, at, 4));
          at += 4) {
       uint32_t word = little_endian_word(bytes);
-      struct region *holder = code_region_at(&graph->regions, code, word);
+      struct area *holder = code_area_at(&graph->areas, code, word);
       const struct function *function = holder ? known_function(graph, holder, word) : NULL;
       code = holder ? holder : code;
       if (function)
@@ -96,12 +96,12 @@ static struct table find_handlers(const struct call_graph *graph, const function
       table_put(&by_name, copy_span(note->symbol), handlers = allocate(sizeof *handlers));
     APPEND(handlers->channels, note->channel);
   }
-  for (EACH(region, graph->regions.list))
-    for (size_t i = 0; region->is_code && i < region->labels.count; i++) {
-      const struct label *label = &region->labels.items[i];
+  for (EACH(area, graph->areas.list))
+    for (size_t i = 0; area->is_code && i < area->labels.count; i++) {
+      const struct label *label = &area->labels.items[i];
       struct namesakes *handlers = table_get(&by_name, label->symbol->name);
-      if (handlers && known_function(graph, region, label->address))
-        APPEND(handlers->functions, known_function(graph, region, label->address));
+      if (handlers && known_function(graph, area, label->address))
+        APPEND(handlers->functions, known_function(graph, area, label->address));
     }
   return by_name;
 }
@@ -121,7 +121,7 @@ static void warn_of_unused(const word_list *names)
 static void check_channels(const struct graph_check *check)
 {
   const struct call_graph *graph = check->graph;
-  function_note_list notes = find_function_notes(graph->regions.image, CCRH_HAS_CHANNEL);
+  function_note_list notes = find_function_notes(graph->areas.image, CCRH_HAS_CHANNEL);
   if (!notes.count)
     return;
   struct table by_name = find_handlers(graph, &notes);

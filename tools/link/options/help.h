@@ -63,6 +63,19 @@ static const char HELP[] =
     "  --verbose             print each command that is run\n"
     "  --help, --version\n"
     "\n"
+    "Checks of the linked code; functions are named as in C:\n"
+    "  --self-contained=PATTERN,...\n"
+    "                        the code of these sections must reach nothing else in flash\n"
+    "  --prove-stack         each stack must have a known limit, and hold it\n"
+    "  --task=FUNCTION=STACK check a task's own stack, which is a variable or a size\n"
+    "  --calls=FUNCTION=TARGET,...\n"
+    "                        the targets of its indirect calls\n"
+    "  --recursion=FUNCTION=COUNT\n"
+    "                        it is active this many times at once, at most\n"
+    "  --stack-use=FUNCTION=SIZE\n"
+    "                        the stack that it takes unseen, as by alloca\n"
+    "  --no-check=NAME,...   give no warning of stack, vectors or added-calls\n"
+    "\n"
     "Compiler flags such as -Wl,--gc-sections, -flto, -L, -l and -u are passed on.\n";
 
 #endif
