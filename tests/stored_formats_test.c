@@ -3,6 +3,7 @@
 #include "unit.h"
 
 #include "ccrh/computed_symbol.h"
+#include "ccrh/function_note.h"
 #include "ccrh/handler.h"
 #include "ccrh/note.h"
 #include "ccrh/offset_symbol.h"
@@ -307,6 +308,24 @@ static void system_registers_keep_their_numbers(void **state)
     assert_int_equal(ccrh_find_system_register(ccrh_span_of(cases[i].name)), cases[i].number);
 }
 
+static void function_notes_are_written_and_read(void **state)
+{
+  (void)state;
+  static const char *const texts[] = {"_tick channel=84", "_tick channel=", "_erase adds=_memcpy"};
+  struct ccrh_function_note notes[CCRH_COUNT(texts)];
+  for (size_t i = 0; i < CCRH_COUNT(texts); i++) {
+    assert_true(ccrh_parse_function_note(ccrh_span_of(texts[i]), &notes[i]));
+    assert_string_equal(ccrh_function_note_text(&notes[i]), texts[i]);
+  }
+  assert_int_equal(notes[0].channel, 84);
+  assert_int_equal(notes[1].channel, CCRH_NAMED_CHANNEL);
+  assert_true(ccrh_span_is(notes[2].callee, "_memcpy"));
+  assert_non_null(strstr(ccrh_function_note_assembly(notes), ".note.ccrh-functions,"));
+  assert_int_equal(CCRH_FUNCTION_NOTE_TYPE, 0x43430003);
+  assert_false(ccrh_parse_function_note(ccrh_span_of("_tick later=1"), notes));
+  assert_false(ccrh_parse_function_note(ccrh_span_of("_tick"), notes));
+}
+
 int main(void)
 {
   const struct CMUnitTest tests[] = {
@@ -320,6 +339,7 @@ int main(void)
       cmocka_unit_test(a_computed_symbol_is_written_and_read),
       cmocka_unit_test(other_symbols_are_not_computed),
       cmocka_unit_test(a_section_note_is_written_and_read),
+      cmocka_unit_test(function_notes_are_written_and_read),
       cmocka_unit_test(a_note_may_leave_options_unsaid),
       cmocka_unit_test(a_note_without_an_abi_means_gcc),
       cmocka_unit_test(a_handler_keeps_its_number),

@@ -76,7 +76,8 @@ struct function {
   VECTOR(struct code_span) spans;       /* only for a graph with references */
   VECTOR(struct constant_read) reads;   /* likewise */
   uint32_t trap_site;
-  bool has_trap, enables_interrupts;
+  unsigned traps; /* the set of their vectors */
+  bool enables_interrupts;
   bool returns_to_caller, returns_at_ei_level, returns_at_fe_level; /* itself, or after jumps */
   bool is_called, is_helper, is_address_taken;
   struct function_facts *facts; /* what the user or the C library states, or null */

@@ -7,7 +7,7 @@
 #include "isa/instructions.h"
 #include "isa/registers.h"
 
-enum { ARGUMENT_REGISTERS = 4, IF_CARRY = 1, IF_ZERO = 2, IF_NOT_HIGHER = 3 };
+enum { ARGUMENT_REGISTERS = 4, MOST_NULLS = 3, IF_CARRY = 1, IF_ZERO = 2, IF_NOT_HIGHER = 3 };
 
 static const struct value unknown;
 
@@ -47,8 +47,10 @@ static void drop_variables(struct machine_state *state, int32_t lowest)
 
 static void share(struct machine_state *state, struct value value)
 {
-  if (is_from_sp(value) && (int32_t)value.number < state->shared_from)
-    state->shared_from = (int32_t)value.number;
+  if (!is_from_sp(value) || (int32_t)value.number >= state->shared_from)
+    return;
+  state->shared_from = (int32_t)value.number;
+  drop_variables(state, state->shared_from);
 }
 
 static bool is_in_frame(const struct machine_state *state, struct value address)
@@ -86,7 +88,11 @@ static void write_memory(struct machine_state *state, const struct value_pool *p
   for (unsigned i = state->word_count; i--;)
     if (state->words[i].offset - address.number + 3 < width + 3)
       drop_word(state, i);
-  if (width == 4 && state->word_count < MOST_FRAME_WORDS && is_worth_a_word(pool, value))
+  /* A null may be a weak function's address. Most are not, so they must not crowd others out. */
+  bool is_own_null = same_value(value, constant_value(0)) && state->word_count < MOST_NULLS &&
+                     (int32_t)address.number + 4 <= state->shared_from;
+  if (width == 4 && state->word_count < MOST_FRAME_WORDS &&
+      (is_own_null || is_worth_a_word(pool, value)))
     state->words[state->word_count++] = (struct frame_word){address.number, value};
 }
 

@@ -16,8 +16,8 @@ struct depth {
   struct piece last, to_head; /* TO_HEAD has no edge outside a recursion */
   uint64_t bytes;
   const struct recursion *recursion; /* null if the deepest path is LAST */
-  bool is_unbounded_head, leads_to_gap, enables_interrupts, has_trap;
-  unsigned visit;
+  bool is_unbounded_head, leads_to_gap, enables_interrupts;
+  unsigned traps, visit;
 };
 
 struct recursion {
@@ -118,12 +118,13 @@ static void measure_recursion(struct stack_depths *depths, struct function *cons
 static void share_properties(struct stack_depths *depths, struct function *const *members,
                              size_t count)
 {
-  bool leads_to_gap = false, enables_interrupts = false, has_trap = false;
+  bool leads_to_gap = false, enables_interrupts = false;
+  unsigned traps = 0;
   for (size_t i = 0; i < count; i++) {
     const struct function *function = members[i];
     leads_to_gap |= depths->of[function->index].is_unbounded_head;
     enables_interrupts |= function->enables_interrupts;
-    has_trap |= function->has_trap;
+    traps |= function->traps;
     for (EACH(gap, function->gaps))
       leads_to_gap |= is_open(function, gap, 0);
     for (EACH(edge, function->edges))
@@ -131,14 +132,14 @@ static void share_properties(struct stack_depths *depths, struct function *const
         const struct depth *callee = &depths->of[edge->callee->index];
         leads_to_gap |= callee->leads_to_gap;
         enables_interrupts |= callee->enables_interrupts;
-        has_trap |= callee->has_trap;
+        traps |= callee->traps;
       }
   }
   for (size_t i = 0; i < count; i++) {
     struct depth *depth = &depths->of[members[i]->index];
     depth->leads_to_gap = leads_to_gap;
     depth->enables_interrupts = enables_interrupts;
-    depth->has_trap = has_trap;
+    depth->traps = traps;
   }
 }
 
@@ -216,7 +217,7 @@ struct stack_need stack_need_of(struct stack_depths *depths, const struct functi
   const struct depth *depth = &depths->of[function->index];
   struct stack_need need = {.bytes = depth->bytes,
                             .enables_interrupts = depth->enables_interrupts,
-                            .has_trap = depth->has_trap};
+                            .traps = depth->traps};
   add_gaps(depths, function, own ? own->top : 0, &need);
   if (!own) {
     add_chain(depths, function, &need);
@@ -224,13 +225,13 @@ struct stack_need stack_need_of(struct stack_depths *depths, const struct functi
   }
   struct piece deepest = {own->depth, NULL};
   need.enables_interrupts = function->enables_interrupts;
-  need.has_trap = function->has_trap;
+  need.traps = function->traps;
   for (EACH(edge, function->edges))
     if (edge->kind != EDGE_HELPER && edge->place.top == own->top) {
       const struct depth *callee = &depths->of[edge->callee->index];
       take_longer(&deepest, edge->place.depth + callee->bytes, edge);
       need.enables_interrupts |= callee->enables_interrupts;
-      need.has_trap |= callee->has_trap;
+      need.traps |= callee->traps;
     }
   need.bytes = deepest.bytes + stated_use(function);
   uint64_t own_bytes = deepest.edge ? bytes_at(function, deepest.edge) : need.bytes;

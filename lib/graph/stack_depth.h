@@ -23,7 +23,8 @@ struct stack_need {
   uint64_t bytes; /* a lower limit if there are gaps */
   VECTOR(struct chain_step) chain;
   gap_list gaps;
-  bool enables_interrupts, has_trap;
+  bool enables_interrupts;
+  unsigned traps;
 };
 
 struct stack_depths *find_stack_depths(const struct call_graph *graph);

@@ -5,6 +5,7 @@
 #include "base/report.h"
 #include "graph/functions.h"
 #include "graph/vectors.h"
+#include "isa/decoder.h"
 #include "object/program.h"
 
 #include <stdlib.h>
@@ -59,8 +60,10 @@ static void add_handlers(struct builder *builder)
       continue;
     struct stack_handler *handler = &found[vector->handler->index];
     bool is_trap = vector->offset == TRAP0_VECTOR || vector->offset == TRAP1_VECTOR;
-    handler->slots++;
-    handler->trap_slots += vector->is_code && is_trap;
+    if (vector->is_code && is_trap)
+      handler->taken_traps |= vector->offset == TRAP0_VECTOR ? CCRH_TRAP0 : CCRH_TRAP1;
+    else
+      handler->slots++;
     handler->is_fe_level |= vector->is_code && vector->offset < FIRST_EI_VECTOR && !is_trap &&
                             vector->offset != FPU_VECTOR;
   }
@@ -68,12 +71,12 @@ static void add_handlers(struct builder *builder)
     const struct function *function = *item;
     bool resumes = function->returns_at_ei_level || function->returns_at_fe_level;
     if (function == graph->entry ||
-        !(found[function->index].slots || (resumes && !function->is_called)))
+        !(found[function->index].slots || found[function->index].taken_traps || (resumes && !function->is_called)))
       continue;
     struct stack_handler handler = found[function->index];
     handler.function = function;
     handler.need = stack_need_of(builder->depths, function, NULL);
-    handler.slots += !handler.slots;
+    handler.slots += !handler.slots && !handler.taken_traps;
     handler.is_fe_level = resumes ? !function->returns_at_ei_level : handler.is_fe_level;
     APPEND(builder->table.handlers, handler);
   }
@@ -90,33 +93,52 @@ static void add_to_nest(struct stack_owner *owner, const struct stack_handler *h
   owner->handler_bytes += handler->need.bytes;
 }
 
-/* Each priority can hold one handler that lets others in. One that does not can follow, then the
-   handler of a trap that any of them raises, and an exception at FE level can come at any time. */
+static bool runs_on(const struct stack_handler *handler, unsigned core)
+{
+  unsigned own_core = core == CCRH_NO_CORE ? core : core_of(handler->function->area);
+  return own_core == CCRH_NO_CORE || own_core == core;
+}
+
+/* A trap is taken even where interrupts are not. The handler of one may raise the other. */
+static void stack_up_traps(const struct builder *builder, struct stack_owner *owner, unsigned core,
+                           unsigned raised)
+{
+  unsigned served = 0;
+  for (int round = 0; round < 2; round++)
+    for (EACH(handler, builder->table.handlers))
+      if ((handler->taken_traps & raised & ~served) && runs_on(handler, core)) {
+        add_to_nest(owner, handler);
+        owner->has_unbounded_handler |= handler->need.gaps.count != 0;
+        served |= handler->taken_traps & raised;
+        raised |= handler->need.traps;
+      }
+}
+
+/* Each priority can hold one handler that lets others in. One that does not can follow, then those
+   of the traps that any of them raises, and an exception at FE level can come at any time. */
 static void stack_up_handlers(const struct builder *builder, struct stack_owner *owner,
                               unsigned core)
 {
-  const struct stack_handler *innermost = NULL, *trapped = NULL, *exception = NULL;
-  unsigned priorities = builder->priorities;
-  bool has_trap = false;
+  const struct stack_handler *innermost = NULL, *exception = NULL;
+  unsigned priorities = builder->priorities, raised = 0;
   for (EACH(handler, builder->table.handlers)) {
-    unsigned own_core = core_of(handler->function->area);
-    if (core != CCRH_NO_CORE && own_core != CCRH_NO_CORE && own_core != core)
+    bool is_trapped = handler->taken_traps & owner->need.traps;
+    if (!runs_on(handler, core) || !(handler->slots || is_trapped))
       continue;
     owner->has_unbounded_handler |= handler->need.gaps.count != 0;
-    trapped = !trapped && handler->trap_slots ? handler : trapped;
-    if (handler->slots == handler->trap_slots && !owner->need.has_trap)
-      continue;
-    has_trap |= handler->need.has_trap;
-    if (handler->is_fe_level)
+    raised |= handler->need.traps;
+    if (handler->is_fe_level) {
       exception = exception ? exception : handler;
-    else if (!handler_nests(handler))
+    } else if (!handler_nests(handler)) {
       innermost = innermost ? innermost : handler;
-    for (unsigned i = 0; handler_nests(handler) && i < handler->slots && priorities;
-         i++, priorities--)
-      add_to_nest(owner, handler);
+    } else {
+      add_to_nest(owner, is_trapped ? handler : NULL);
+      for (unsigned i = 0; i < handler->slots && priorities; i++, priorities--)
+        add_to_nest(owner, handler);
+    }
   }
   add_to_nest(owner, innermost);
-  add_to_nest(owner, has_trap ? trapped : NULL);
+  stack_up_traps(builder, owner, core, raised);
   add_to_nest(owner, exception);
 }
 
@@ -170,7 +192,7 @@ static void add_start(start_list *starts, struct stack_start start, uint32_t sit
       start = other;
     }
     known->need.enables_interrupts |= start.need.enables_interrupts;
-    known->need.has_trap |= start.need.has_trap;
+    known->need.traps |= start.need.traps;
     known->is_handlers &= start.is_handlers;
     for (EACH(gap, start.need.gaps))
       APPEND(known->need.gaps, *gap);

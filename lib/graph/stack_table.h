@@ -8,7 +8,8 @@
 struct stack_handler {
   const struct function *function;
   struct stack_need need;
-  unsigned slots, trap_slots; /* of the vectors. SLOTS has the others too, and is at least 1 */
+  unsigned slots;       /* the vectors from which it can run at any time */
+  unsigned taken_traps; /* the set of the others */
   bool is_fe_level;
 };
 

@@ -16,11 +16,12 @@
 
 #include <string.h>
 
-enum { LONGEST_HELPER = 64, HELPER_LINK = 10 };
+enum { LONGEST_HELPER = 64, HELPER_LINK = 10, MOST_STACKS = 16 };
 
 struct block {
   struct area *area;
   uint32_t address;
+  uint32_t on_other_stack; /* the mark of another block at this address, or 0 */
   bool is_pending;
   struct machine_state state;
 };
@@ -130,25 +131,37 @@ static struct block *next_block(struct tracer *tracer)
   return first;
 }
 
-static void arrive(struct tracer *tracer, struct path *path, struct area *area,
-                   uint32_t address)
+static struct block *new_block(struct tracer *tracer, const struct path *path, struct area *area,
+                               uint32_t address)
 {
+  if (tracer->block_count == tracer->blocks.count)
+    APPEND(tracer->blocks, allocate(sizeof(struct block)));
+  struct block *block = tracer->blocks.items[tracer->block_count++];
   uint32_t *mark = &marks_at(area, address)->block;
-  if (!*mark) {
-    if (tracer->block_count == tracer->blocks.count)
-      APPEND(tracer->blocks, allocate(sizeof(struct block)));
-    struct block *block = tracer->blocks.items[tracer->block_count++];
-    block->area = area;
-    block->address = address;
-    copy_state(&block->state, &path->state);
-    *mark = (uint32_t)tracer->block_count;
-    schedule(tracer, block);
-    return;
+  block->area = area;
+  block->address = address;
+  block->on_other_stack = *mark;
+  copy_state(&block->state, &path->state);
+  *mark = (uint32_t)tracer->block_count;
+  return block;
+}
+
+static void arrive(struct tracer *tracer, struct path *path, struct area *area, uint32_t address)
+{
+  struct value sp = path->state.registers[CCRH_SP];
+  struct block *block = NULL;
+  uint32_t mark = marks_at(area, address)->block;
+  for (int stacks = 0; !block || (block->state.registers[CCRH_SP].base != sp.base && stacks < MOST_STACKS);
+       stacks++, mark = block->on_other_stack) {
+    if (!mark) {
+      schedule(tracer, new_block(tracer, path, area, address));
+      return;
+    }
+    block = tracer->blocks.items[mark - 1];
   }
-  struct block *block = tracer->blocks.items[*mark - 1];
-  struct value known = block->state.registers[CCRH_SP], sp = path->state.registers[CCRH_SP];
-  /* Either a loop takes more with each turn, or two stacks share code and only one is followed. */
+  struct value known = block->state.registers[CCRH_SP];
   tracer->pool.closes_loop = address <= path->site;
+  /* Each turn of a loop takes another stack, or more of this one. */
   if (known.base != sp.base ||
       (tracer->pool.closes_loop && (int32_t)sp.number < (int32_t)known.number)) {
     add_gap(tracer, path, GAP_ALLOCA);
@@ -532,7 +545,7 @@ static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_d
     function->enables_interrupts = true;
     return true;
   case CCRH_OP_TRAP:
-    function->has_trap = true;
+    function->traps |= instruction->number;
     function->trap_site = path->site;
     continue_after_call(tracer, path, &(struct call_effects){0}, path->next);
     return false;
@@ -581,7 +594,8 @@ void trace_function(struct tracer *tracer, struct function *function)
   struct call_effects before = function->effects;
   function->edges.count = function->gaps.count = function->own_stacks.count = 0;
   function->spans.count = function->reads.count = function->frame = 0;
-  function->has_trap = function->enables_interrupts = false;
+  function->traps = 0;
+  function->enables_interrupts = false;
   function->returns_to_caller = function->returns_at_ei_level = function->returns_at_fe_level =
       false;
   tracer->function = function;

@@ -34,11 +34,13 @@ enum ccrh_effect {
   CCRH_OP_CALLT,
   CCRH_OP_SYSCALL,
   CCRH_OP_RESUME, /* at the address in the system register NUMBER */
-  CCRH_OP_TRAP,
+  CCRH_OP_TRAP, /* NUMBER is its vector, from the list below */
   CCRH_OP_HALT,
   CCRH_OP_ENABLE_INTERRUPTS,
   CCRH_OP_FAULT /* rie, which is there to raise an exception */
 };
+
+enum { CCRH_TRAP0 = 1, CCRH_TRAP1 = 2, CCRH_FE_TRAP = 4 };
 
 /* The condition of loop, which is not in the flags. */
 enum { CCRH_WHILE_COUNTING = 16 };

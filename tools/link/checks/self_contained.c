@@ -129,7 +129,7 @@ static void report_gaps_of(struct search *search, const struct reached *place)
                      format_text("%s; state what it calls with %s", describe_gap(&found),
                                  remedy_for_gap(&(struct found_gap){function, GAP_INDIRECT_CALL, 0})));
   }
-  if (function->has_trap)
+  if (function->traps)
     report_unknown(search, place, function->trap_site,
                    format_text("%s raises a trap, which goes through the vectors", name_of(place)));
 }
