@@ -114,28 +114,47 @@ static void stack_up_traps(const struct builder *builder, struct stack_owner *ow
       }
 }
 
-/* Each priority can hold one handler that lets others in. One that does not can follow, then those
-   of the traps that any of them raises, and an exception at FE level can come at any time. */
+/* Each priority can hold one handler that lets others in. Returns the traps that these raise. */
+static unsigned stack_up_nesting(const struct builder *builder, struct stack_owner *owner,
+                                 unsigned core)
+{
+  unsigned priorities = builder->priorities, raised = 0;
+  for (EACH(handler, builder->table.handlers)) {
+    bool is_trapped = handler->taken_traps & owner->need.traps;
+    if (!handler_nests(handler) || !runs_on(handler, core) || !(handler->slots || is_trapped))
+      continue;
+    owner->has_unbounded_handler |= handler->need.gaps.count != 0;
+    raised |= handler->need.traps;
+    add_to_nest(owner, is_trapped ? handler : NULL);
+    for (unsigned i = 0; i < handler->slots && priorities; i++, priorities--)
+      add_to_nest(owner, handler);
+  }
+  for (EACH(handler, builder->table.handlers))
+    if (handler_nests(handler) && runs_on(handler, core) && (handler->taken_traps & raised)) {
+      owner->has_unbounded_handler |= handler->need.gaps.count != 0;
+      raised |= handler->need.traps;
+      add_to_nest(owner, handler);
+    }
+  return raised;
+}
+
+/* After those that nest comes one that does not, then those of the traps that it may raise. An
+   exception at FE level can come at any time. */
 static void stack_up_handlers(const struct builder *builder, struct stack_owner *owner,
                               unsigned core)
 {
   const struct stack_handler *innermost = NULL, *exception = NULL;
-  unsigned priorities = builder->priorities, raised = 0;
+  unsigned open_traps = owner->need.traps | stack_up_nesting(builder, owner, core), raised = 0;
   for (EACH(handler, builder->table.handlers)) {
-    bool is_trapped = handler->taken_traps & owner->need.traps;
-    if (!runs_on(handler, core) || !(handler->slots || is_trapped))
+    if (handler_nests(handler) || !runs_on(handler, core) ||
+        !(handler->slots || (handler->taken_traps & open_traps)))
       continue;
     owner->has_unbounded_handler |= handler->need.gaps.count != 0;
     raised |= handler->need.traps;
-    if (handler->is_fe_level) {
+    if (handler->is_fe_level)
       exception = exception ? exception : handler;
-    } else if (!handler_nests(handler)) {
+    else
       innermost = innermost ? innermost : handler;
-    } else {
-      add_to_nest(owner, is_trapped ? handler : NULL);
-      for (unsigned i = 0; i < handler->slots && priorities; i++, priorities--)
-        add_to_nest(owner, handler);
-    }
   }
   add_to_nest(owner, innermost);
   stack_up_traps(builder, owner, core, raised);
