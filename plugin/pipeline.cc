@@ -276,9 +276,11 @@ static void optimise()
                   may_have_placed_constants);
   add_pass_after("optimized", GIMPLE_PASS, "ccrh-guard", override_stack_guard,
                  overrides_stack_guard);
-  add_pass_after("expand", RTL_PASS, "ccrh-guard-end", restore_stack_guard, overrides_stack_guard);
 #if CCRH_RH850
   add_pass_after("optimized", GIMPLE_PASS, "ccrh-written", collect_written_calls, may_need_notes);
+#endif
+  add_pass_after("expand", RTL_PASS, "ccrh-guard-end", restore_stack_guard, overrides_stack_guard);
+#if CCRH_RH850
   add_pass_after("expand", RTL_PASS, "ccrh-notes", write_function_notes, may_need_notes);
 #endif
 }

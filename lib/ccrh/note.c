@@ -88,7 +88,8 @@ const char *ccrh_section_note_text(const struct ccrh_section_note *note)
 
 const char *ccrh_section_note_assembly(const struct ccrh_section_note *note)
 {
-  return ccrh_any_note_assembly(CCRH_NOTE_SECTION, CCRH_SECTION_NOTE_TYPE, ccrh_section_note_text(note));
+  return ccrh_any_note_assembly(CCRH_NOTE_SECTION, CCRH_SECTION_NOTE_TYPE,
+                                ccrh_section_note_text(note));
 }
 
 bool ccrh_parse_section_note(struct ccrh_span text, struct ccrh_section_note *note)

@@ -48,11 +48,11 @@ struct areas find_areas(const struct elf_file *image)
     if (takes_memory(section)) {
       bool is_code = section->bytes && (section->flags & SHF_EXECINSTR);
       APPEND(areas.list, (struct area){.section = section,
-                                           .start = (uint32_t)section->address,
-                                           .size = (uint32_t)section->size,
-                                           .is_code = is_code,
-                                           .is_constant = is_code || (section->bytes &&
-                                                                      !(section->flags & SHF_WRITE))});
+                                       .start = (uint32_t)section->address,
+                                       .size = (uint32_t)section->size,
+                                       .is_code = is_code,
+                                       .is_constant = is_code || (section->bytes &&
+                                                                  !(section->flags & SHF_WRITE))});
     }
   if (areas.list.count)
     qsort(areas.list.items, areas.list.count, sizeof *areas.list.items, by_start);
@@ -100,8 +100,7 @@ struct area *code_area_at(const struct areas *areas, struct area *near, uint32_t
 {
   if (address % 2)
     return NULL;
-  return near && near->is_code && area_holds(near, address) ? near
-                                                              : search(areas, address, true);
+  return near && near->is_code && area_holds(near, address) ? near : search(areas, address, true);
 }
 
 const unsigned char *bytes_in_area(const struct area *area, uint32_t address, uint32_t size)

@@ -24,8 +24,8 @@ static function_list find_functions(struct call_graph *graph, const struct state
 static void apply(struct call_graph *graph, const struct statement *statement)
 {
   function_list subjects = find_functions(graph, statement, statement->function);
-  for (size_t i = 0; subjects.count && statement->kind == STATED_CALLS && i < statement->names.count;
-       i++) {
+  for (size_t i = 0;
+       subjects.count && statement->kind == STATED_CALLS && i < statement->names.count; i++) {
     function_list targets = find_functions(graph, statement, statement->names.items[i]);
     for (EACH(subject, subjects))
       for (EACH(target, targets))

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-static struct function *new_function(struct call_graph *graph, struct area *area,
-                                     uint32_t start, uint32_t end)
+static struct function *new_function(struct call_graph *graph, struct area *area, uint32_t start,
+                                     uint32_t end)
 {
   struct function *function = allocate(sizeof *function);
   function->area = area;

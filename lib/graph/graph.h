@@ -59,22 +59,22 @@ struct constant_read {
 /* What tracing a caller needs to know. All zero is an ordinary function. */
 struct call_effects {
   bool never_returns;
-  bool loses_sp; /* it may come back on the stack of another task */
+  bool loses_sp;          /* it may come back on the stack of another task */
   uint8_t table_register; /* whose value at the entry it gives to INTBP */
   uint32_t new_top;       /* of the stack with which it returns */
   int32_t stack_change;
 };
 
 struct function {
-  struct area *area; /* null if the image has no code there */
-  uint32_t start, end;   /* END is START where no symbol gives a size */
+  struct area *area;   /* null if the image has no code there */
+  uint32_t start, end; /* END is START where no symbol gives a size */
   uint32_t index;
   uint32_t frame; /* on the stack with which it is entered */
   VECTOR(struct edge) edges;
   VECTOR(struct gap) gaps;
   VECTOR(struct own_stack) own_stacks;
-  VECTOR(struct code_span) spans;       /* only for a graph with references */
-  VECTOR(struct constant_read) reads;   /* likewise */
+  VECTOR(struct code_span) spans;     /* only for a graph with references */
+  VECTOR(struct constant_read) reads; /* likewise */
   uint32_t trap_site;
   unsigned traps; /* the set of their vectors */
   bool enables_interrupts;

@@ -16,8 +16,7 @@ static bool read_element(const struct area *table, struct value element, uint32_
   return true;
 }
 
-static bool is_inside(const struct function *function, const struct area *area,
-                      uint32_t address)
+static bool is_inside(const struct function *function, const struct area *area, uint32_t address)
 {
   if (address % 2)
     return false;
@@ -69,8 +68,8 @@ static bool read_cases(const struct function *function, const struct area *area,
 }
 
 /* Addresses under a label of assembly, which has no size. */
-static bool read_counted(const struct areas *areas, const struct area *table,
-                         struct value element, address_list *targets)
+static bool read_counted(const struct areas *areas, const struct area *table, struct value element,
+                         address_list *targets)
 {
   uint32_t target;
   for (uint32_t i = 0; i < element.count; i++) {
@@ -98,8 +97,7 @@ bool find_jump_targets(const struct value_pool *pool, const struct function *fun
     return value.count && value.stride % 2 == 0 && is_inside(function, area, value.number) &&
            is_inside(function, area, targets->items[value.count - 1]);
   }
-  struct area *table =
-      value.kind == VALUE_ELEMENT ? area_at(pool->areas, area, value.base) : NULL;
+  struct area *table = value.kind == VALUE_ELEMENT ? area_at(pool->areas, area, value.base) : NULL;
   if (!table)
     return false;
   if (value.number)

@@ -36,17 +36,18 @@ static const struct row {
     {"_mbtowc_r|_mbrtowc_r|mbrtowc|mbtowc", .targets = "__*_mbtowc"},
 };
 
-/* For a stream without a buffer, printf goes through this once, and comes back with one that has. */
+/* For a stream without a buffer, printf goes through this once, and comes back with one that has.
+ */
 static const char BUFFERED_PRINTER[] = "__sbprintf";
 
 /* They assert that malloc has worked. */
-static const char NUMBER_CONVERTERS[] = "_dtoa_r|_ldtoa_r|__multadd|__s2b|__i2b|__multiply|__lshift|"
-                                        "__mdiff|__d2b|__gethex|__pow5mult";
+static const char NUMBER_CONVERTERS[] =
+    "_dtoa_r|_ldtoa_r|__multadd|__s2b|__i2b|__multiply|__lshift|"
+    "__mdiff|__d2b|__gethex|__pow5mult";
 
 static bool has_one_name(const struct function *function, const char *names)
 {
-  const struct label *label =
-      function->area ? label_before(function->area, function->start) : NULL;
+  const struct label *label = function->area ? label_before(function->area, function->start) : NULL;
   if (!label || label->address != function->start)
     return false;
   const char *symbol = label->symbol->name;
@@ -67,8 +68,7 @@ static bool calls_one_of(const struct function *function, const char *names)
 static bool is_called_by_program(struct call_graph *graph, const char *names)
 {
   for (struct ccrh_span rest = ccrh_span_of(names); rest.start;) {
-    function_list found = functions_named(graph,
-                                          copy_span(ccrh_span_cut(&rest, '|')));
+    function_list found = functions_named(graph, copy_span(ccrh_span_cut(&rest, '|')));
     for (EACH(registrar, found))
       for (EACH(caller, graph->functions))
         for (EACH(edge, (*caller)->edges))
@@ -83,16 +83,15 @@ static void add_table(struct call_graph *graph, const char *name, struct functio
   const struct elf_file *image = graph->areas.image;
   const struct elf_symbol *start = global_symbol_of_image(image, name);
   const struct elf_symbol *end = global_symbol_of_image(
-      image, same_text(name, "___init_array_start") ? "___init_array_end"
-                                                    : format_text("%s_end", name));
+      image,
+      same_text(name, "___init_array_start") ? "___init_array_end" : format_text("%s_end", name));
   const struct area *table =
       start && end ? area_at(&graph->areas, NULL, (uint32_t)start->value) : NULL;
   const unsigned char *bytes;
   for (uint64_t at = table ? start->value : 0;
        table && at < end->value && (bytes = bytes_in_area(table, (uint32_t)at, 4)); at += 4) {
     uint32_t target = little_endian_word(bytes);
-    APPEND(facts->targets,
-           function_at(graph, code_area_at(&graph->areas, NULL, target), target));
+    APPEND(facts->targets, function_at(graph, code_area_at(&graph->areas, NULL, target), target));
   }
 }
 

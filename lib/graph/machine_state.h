@@ -20,7 +20,7 @@ struct frame_word {
 struct machine_state {
   struct value registers[STATE_REGISTERS]; /* sp is always a VALUE_STACK */
   bool has_exact_sp;                       /* else sp is only as low as is known */
-  int32_t shared_from; /* pointers to the frame from there up may be anywhere */
+  int32_t shared_from;                     /* pointers to the frame from there up may be anywhere */
   uint8_t compared;                        /* the flags tell of this register, unless it is r0 */
   bool is_carry_inverted;
   uint32_t compared_with;

@@ -57,8 +57,8 @@ struct reference_index index_references(const struct areas *areas)
   return index;
 }
 
-static void add_range(const struct reference_index *index, const struct area *area,
-                      uint32_t start, uint32_t size, data_reference_list *found)
+static void add_range(const struct reference_index *index, const struct area *area, uint32_t start,
+                      uint32_t size, data_reference_list *found)
 {
   const data_reference_list *all = &index->of_area[area - index->areas->list.items];
   size_t low = 0, high = all->count;
@@ -95,8 +95,8 @@ data_reference_list references_of_data(const struct reference_index *index, stru
   const struct label *variable = label_around(area, address);
   const struct label *before = label_before(area, address);
   size_t next = before ? (size_t)(before - area->labels.items) + 1 : 0;
-  uint32_t end = next < area->labels.count ? area->labels.items[next].address
-                                             : area->start + area->size;
+  uint32_t end =
+      next < area->labels.count ? area->labels.items[next].address : area->start + area->size;
   if (variable)
     add_range(index, area, variable->address, variable->size, &found);
   else if (area_holds(area, address))

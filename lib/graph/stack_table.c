@@ -71,7 +71,8 @@ static void add_handlers(struct builder *builder)
     const struct function *function = *item;
     bool resumes = function->returns_at_ei_level || function->returns_at_fe_level;
     if (function == graph->entry ||
-        !(found[function->index].slots || found[function->index].taken_traps || (resumes && !function->is_called)))
+        !(found[function->index].slots || found[function->index].taken_traps ||
+          (resumes && !function->is_called)))
       continue;
     struct stack_handler handler = found[function->index];
     handler.function = function;
@@ -163,7 +164,7 @@ static void stack_up_handlers(const struct builder *builder, struct stack_owner 
 
 /* The stack is a variable, or else a section with "stack" in its name. */
 static struct area *find_room(const struct builder *builder, uint32_t top,
-                                struct stack_owner *owner)
+                              struct stack_owner *owner)
 {
   struct area *area = area_at(&builder->graph->areas, NULL, top - 1);
   if (!area || area->is_constant)

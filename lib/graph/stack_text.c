@@ -21,9 +21,9 @@ const char *describe_chain(const struct stack_need *need)
       step = &need->chain.items[i];
     }
     const char *turns = step->repeats ? format_text("%" PRIu64 " x ", step->repeats) : "";
-    text = format_text("%s%s%s (%s%" PRIu64 ")", text, i ? " > " : "",
-                       function_name(step->function), turns,
-                       step->repeats ? step->bytes / step->repeats : step->bytes);
+    text =
+        format_text("%s%s%s (%s%" PRIu64 ")", text, i ? " > " : "", function_name(step->function),
+                    turns, step->repeats ? step->bytes / step->repeats : step->bytes);
   }
   return text;
 }

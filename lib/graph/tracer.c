@@ -151,7 +151,8 @@ static void arrive(struct tracer *tracer, struct path *path, struct area *area, 
   struct value sp = path->state.registers[CCRH_SP];
   struct block *block = NULL;
   uint32_t mark = marks_at(area, address)->block;
-  for (int stacks = 0; !block || (block->state.registers[CCRH_SP].base != sp.base && stacks < MOST_STACKS);
+  for (int stacks = 0;
+       !block || (block->state.registers[CCRH_SP].base != sp.base && stacks < MOST_STACKS);
        stacks++, mark = block->on_other_stack) {
     if (!mark) {
       schedule(tracer, new_block(tracer, path, area, address));
@@ -312,8 +313,8 @@ static void note_references(struct tracer *tracer, const struct path *path,
 static void note_taken_address(struct tracer *tracer, struct path *path, struct value value)
 {
   struct area *area = value.kind == VALUE_CONSTANT && value.number
-                              ? code_area_at(&tracer->graph->areas, path->area, value.number)
-                              : NULL;
+                          ? code_area_at(&tracer->graph->areas, path->area, value.number)
+                          : NULL;
   struct function *function = area ? known_function(tracer->graph, area, value.number) : NULL;
   if (function)
     function->is_address_taken = true;
@@ -324,8 +325,7 @@ static struct ccrh_decoded step(struct tracer *tracer, struct path *path)
 {
   const struct area *area = path->area;
   uint32_t offset = path->next - area->start;
-  struct ccrh_decoded instruction =
-      ccrh_decode(area->section->bytes + offset, area->size - offset);
+  struct ccrh_decoded instruction = ccrh_decode(area->section->bytes + offset, area->size - offset);
   path->site = path->next;
   path->next += instruction.size;
   if (tracer->graph->has_references)
@@ -504,8 +504,7 @@ static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_d
     /* This only reads the pc. */
     if (instruction->result && instruction->result != CCRH_SP && target == path->next &&
         !is_own_end(tracer, target) &&
-        !(area_holds(path->area, target) &&
-          known_function(tracer->graph, path->area, target))) {
+        !(area_holds(path->area, target) && known_function(tracer->graph, path->area, target))) {
       path->state.registers[instruction->result] = constant_value(target);
       return true;
     }

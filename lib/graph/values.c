@@ -80,8 +80,7 @@ static struct value merge_pointers(const struct areas *areas, struct value known
     return !other.count && (!step || step == other.stride) ? indexed(known.number, other.stride, 0)
                                                            : unknown;
   struct area *area = step % 4 ? NULL : area_at(areas, NULL, known.number);
-  const struct label *array =
-      area && area->is_constant ? label_around(area, known.number) : NULL;
+  const struct label *array = area && area->is_constant ? label_around(area, known.number) : NULL;
   return array && other.number - array->address < array->size ? indexed(known.number, step, 0)
                                                               : unknown;
 }

@@ -29,8 +29,7 @@ static bool is_blank(const struct area *area, uint32_t address, uint32_t end)
 
 /* A slot holds a few instructions that end in a jump, and then padding. One that only jumps stands
    for its target. Null for any other code. */
-static struct function *handler_in_slot(struct call_graph *graph, struct area *area,
-                                        uint32_t slot)
+static struct function *handler_in_slot(struct call_graph *graph, struct area *area, uint32_t slot)
 {
   bool only_waits = true;
   for (uint32_t at = slot; at - slot < CODE_SLOT && area_holds(area, at);) {
@@ -64,10 +63,9 @@ static void add_code_vectors(struct call_graph *graph, uint32_t base)
     if (!area || is_blank(area, slot, slot + CODE_SLOT))
       continue;
     /* Ordinary code has begun. */
-    struct function *handler =
-        label_around(area, slot) && !has_label_at(area, slot)
-            ? NULL
-            : handler_in_slot(graph, area, slot);
+    struct function *handler = label_around(area, slot) && !has_label_at(area, slot)
+                                   ? NULL
+                                   : handler_in_slot(graph, area, slot);
     if (!handler || is_known(graph, area, slot))
       return;
     APPEND(graph->vectors, (struct vector){handler, area, slot, offset, true, true});

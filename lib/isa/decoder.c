@@ -27,8 +27,8 @@ static decoded plain(enum ccrh_effect operation, unsigned size, uint32_t number)
   return (decoded){.operation = operation, .size = (uint8_t)size, .number = number};
 }
 
-static decoded compute(enum ccrh_effect operation, unsigned size, unsigned result,
-                       unsigned first, unsigned second, uint32_t number)
+static decoded compute(enum ccrh_effect operation, unsigned size, unsigned result, unsigned first,
+                       unsigned second, uint32_t number)
 {
   return (decoded){.operation = operation,
                    .size = (uint8_t)size,
@@ -272,7 +272,10 @@ static decoded extended(const struct fields *f)
     return changing(1U << f->reg3, store(4, 4, 0, f->reg1, 0));
   case 0x100:
   case 0x110:
-    return plain(CCRH_OP_TRAP, 4, code & 0x10 ? CCRH_FE_TRAP : f->reg1 < 16 ? CCRH_TRAP0 : CCRH_TRAP1);
+    return plain(CCRH_OP_TRAP, 4,
+                 code & 0x10    ? CCRH_FE_TRAP
+                 : f->reg1 < 16 ? CCRH_TRAP0
+                                : CCRH_TRAP1);
   case 0x120:
     return plain(CCRH_OP_HALT, 4, 0);
   case 0x140: /* the V850's reti */
@@ -355,7 +358,8 @@ static decoded two_bytes(const struct fields *f)
   case 0x00:
     return move(2, reg2, reg1, 0);
   case 0x02: /* fetrap and the debugger's instructions, or divh */
-    return reg1 ? other(2, 1U << reg2) : plain(reg2 < 16 ? CCRH_OP_TRAP : CCRH_OP_HALT, 2, CCRH_FE_TRAP);
+    return reg1 ? other(2, 1U << reg2)
+                : plain(reg2 < 16 ? CCRH_OP_TRAP : CCRH_OP_HALT, 2, CCRH_FE_TRAP);
   case 0x03:
     return load(2, reg1 & 16 ? 2 : 1, reg2, CCRH_EP, (reg1 & 15) << (reg1 >> 4));
   case 0x08:

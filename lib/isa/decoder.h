@@ -34,7 +34,7 @@ enum ccrh_effect {
   CCRH_OP_CALLT,
   CCRH_OP_SYSCALL,
   CCRH_OP_RESUME, /* at the address in the system register NUMBER */
-  CCRH_OP_TRAP, /* NUMBER is its vector, from the list below */
+  CCRH_OP_TRAP,   /* NUMBER is its vector, from the list below */
   CCRH_OP_HALT,
   CCRH_OP_ENABLE_INTERRUPTS,
   CCRH_OP_FAULT /* rie, which is there to raise an exception */

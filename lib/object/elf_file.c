@@ -140,8 +140,8 @@ static bool read_sections(Elf *elf, struct elf_file *file)
       read_notes(elf_getscn(elf, i), section);
     bool is_loaded = file->type != ET_REL && takes_memory(section) && section->type != SHT_NOBITS;
     if (reads_whole || is_loaded || is_startup_table(section->name) ||
-        same_text(section->name, STATEMENTS_SECTION) ||
-        same_text(section->name, VERSION_SECTION) || same_text(section->name, RENESAS_NOTE_SECTION))
+        same_text(section->name, STATEMENTS_SECTION) || same_text(section->name, VERSION_SECTION) ||
+        same_text(section->name, RENESAS_NOTE_SECTION))
       keep_bytes(elf, i, section);
     file->has_lto_code |= starts_with(section->name, ".gnu.lto_");
   }

@@ -37,7 +37,7 @@ unsigned collect_written_calls(function *fun)
   delete written;
   written = NULL;
   basic_block block;
-  FOR_EACH_BB_FN(block, fun)
+  FOR_EACH_BB_FN (block, fun)
     for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
       tree callee = is_gimple_call(gsi_stmt(at)) ? gimple_call_fndecl(gsi_stmt(at)) : NULL_TREE;
       if (!callee || is_gccs_own(callee) || !DECL_EXTERNAL(callee))

@@ -15,10 +15,10 @@ void add_private_attribute(tree decl, const char *name, tree values)
 
 void register_private_attributes()
 {
-  static const char *const names[] = {SECTION_MARK,    CONTEXT_MARK,  CODE_MARK,  HANDLER_MARK, CHANNEL_MARK,
-                                      BLOCKING_MARK,   COPY_MARK,     ALIGN_MARK, GUARD_MARK,
-                                      FLAG_GUARD_MARK, NO_GUARD_MARK, UNIT_MARK,  ABI_MARK,
-                                      SECTION_STATE,   CORE_STATE};
+  static const char *const names[] = {SECTION_MARK, CONTEXT_MARK,    CODE_MARK,     HANDLER_MARK,
+                                      CHANNEL_MARK, BLOCKING_MARK,   COPY_MARK,     ALIGN_MARK,
+                                      GUARD_MARK,   FLAG_GUARD_MARK, NO_GUARD_MARK, UNIT_MARK,
+                                      ABI_MARK,     SECTION_STATE,   CORE_STATE};
   for (const char *name : names) {
     attribute_spec *spec = XCNEW(attribute_spec);
     spec->name = name;

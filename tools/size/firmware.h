@@ -28,7 +28,7 @@ struct firmware_section {
 
 struct firmware {
   const char *path;
-  const struct elf_file *image; /* null for a map */
+  const struct elf_file *image;               /* null for a map */
   VECTOR(struct firmware_section *) sections; /* none is empty */
 };
 

@@ -91,7 +91,10 @@ static void take_word(struct request *request, const char *word)
 /* The option that only a linked program can serve, or null. */
 static const char *option_for_addresses(const struct request *request)
 {
-  return request->page ? "--html" : request->addresses ? "--addresses" : request->stack ? "--stack" : NULL;
+  return request->page        ? "--html"
+         : request->addresses ? "--addresses"
+         : request->stack     ? "--stack"
+                              : NULL;
 }
 
 static void check_request(const struct request *request)
@@ -144,7 +147,8 @@ static void show_usage(const struct request *request)
   struct size_inputs inputs = read_size_inputs(&request->paths);
   stop_after_errors();
   struct usage usage = measure_usage(&inputs, &request->ranges);
-  struct stack_table stacks = request->stack ? measure_stacks(request, &inputs) : (struct stack_table){0};
+  struct stack_table stacks =
+      request->stack ? measure_stacks(request, &inputs) : (struct stack_table){0};
   if (option_for_addresses(request) && !usage.linked_files)
     report_fatal("%s needs an image or a map; objects have no addresses yet",
                  option_for_addresses(request));
@@ -154,7 +158,8 @@ static void show_usage(const struct request *request)
     close_file(page, request->page);
     keep_outputs();
   }
-  struct report_options options = {request->symbols, request->addresses, request->stack ? &stacks : NULL};
+  struct report_options options = {request->symbols, request->addresses,
+                                   request->stack ? &stacks : NULL};
   (request->json ? print_json : print_tables)(stdout, &usage, options);
 }
 

@@ -8,7 +8,7 @@
 /* libgcc's, whose names have a machine mode and a count of operands; those that save registers;
    and CC-RH's. No source calls these. */
 static const char *const compilers_routines[] = {
-    "___*?i2", "___*?i3",   "___*?i4",     "___*?f2",    "___*?f3",           "___*?c3", "___fix*",
+    "___*?i2",   "___*?i3",  "___*?i4",    "___*?f2",   "___*?f3",           "___*?c3", "___fix*",
     "___float*", "__save_*", "__return_*", "__callt_*", "___stack_chk_fail", "__COM_*"};
 
 struct added_call {
@@ -18,8 +18,7 @@ struct added_call {
 
 static const char *symbol_at_start(const struct function *function)
 {
-  const struct label *label =
-      function->area ? label_before(function->area, function->start) : NULL;
+  const struct label *label = function->area ? label_before(function->area, function->start) : NULL;
   return label && label->address == function->start ? label->symbol->name : "";
 }
 

@@ -12,8 +12,8 @@ void check_call_graph(const struct layout *layout, const struct elf_file *image,
   bool has_references = options->self_contained.count;
   if (options->skipped == ALL_CHECKS && !has_references && !options->statements.count)
     return;
-  struct graph_check check = {layout,
-                              build_call_graph(image, &options->statements, has_references), path};
+  struct graph_check check = {layout, build_call_graph(image, &options->statements, has_references),
+                              path};
   if (has_references)
     check_self_contained(&check);
   if (!(options->skipped & CHECK_ADDED_CALLS))

@@ -104,8 +104,7 @@ static void reach_data(struct search *search, const struct reached *from,
 {
   struct area *area = reference.area;
   if (area->is_code && area_holds(area, reference.address)) {
-    const struct function *function =
-        known_function(search->check->graph, area, reference.address);
+    const struct function *function = known_function(search->check->graph, area, reference.address);
     if ((function && has_size(function) && !reference.is_read) ||
         !is_in_flash(search->check, area, reference.address) ||
         is_self_contained(search->check, area))
@@ -125,9 +124,10 @@ static void report_gaps_of(struct search *search, const struct reached *place)
     if (gap->kind == GAP_NO_INSTRUCTION)
       report_unknown(search, place, gap->site, describe_gap(&found));
     else if (gap->kind == GAP_INDIRECT_CALL || (gap->kind == GAP_NO_CODE && !is_stated))
-      report_unknown(search, place, gap->site,
-                     format_text("%s; state what it calls with %s", describe_gap(&found),
-                                 remedy_for_gap(&(struct found_gap){function, GAP_INDIRECT_CALL, 0})));
+      report_unknown(
+          search, place, gap->site,
+          format_text("%s; state what it calls with %s", describe_gap(&found),
+                      remedy_for_gap(&(struct found_gap){function, GAP_INDIRECT_CALL, 0})));
   }
   if (function->traps)
     report_unknown(search, place, function->trap_site,
@@ -159,9 +159,9 @@ static void check_patterns(const struct layout *layout)
   for (EACH(pattern, layout->options->checks.self_contained)) {
     bool has_match = false;
     for (EACH(section, layout->sections))
-      has_match |= (*section)->may_have_bytes &&
-                   (wildcard_matches(*pattern, (*section)->name) ||
-                    wildcard_matches(*pattern, output_name(*section)));
+      has_match |=
+          (*section)->may_have_bytes && (wildcard_matches(*pattern, (*section)->name) ||
+                                         wildcard_matches(*pattern, output_name(*section)));
     if (!has_match)
       report_error("--self-contained: no section matches '%s'", *pattern);
   }

@@ -29,12 +29,11 @@ static void report_gaps(const struct graph_check *check, const gap_list *gaps, b
 static void report_overflow(const struct stack_owner *owner, bool is_error)
 {
   const char *handlers =
-      owner->handler_bytes
-          ? format_text(" and its handlers %" PRIu64 " more", owner->handler_bytes)
-          : "";
-  const char *text = format_text("the stack can overflow: '%s' needs %" PRIu64 " bytes%s, but %s has %u",
-                                 owner->name, owner->need.bytes, handlers,
-                                 owner->stack ? owner->stack : "its stack", owner->room);
+      owner->handler_bytes ? format_text(" and its handlers %" PRIu64 " more", owner->handler_bytes)
+                           : "";
+  const char *text = format_text(
+      "the stack can overflow: '%s' needs %" PRIu64 " bytes%s, but %s has %u", owner->name,
+      owner->need.bytes, handlers, owner->stack ? owner->stack : "its stack", owner->room);
   if (is_error)
     report_error("%s", text);
   else
@@ -59,9 +58,10 @@ void check_stacks(const struct graph_check *check)
       report_overflow(owner, options->proves_stack);
       has_overflow = true;
     } else if (!owner->room && options->proves_stack) {
-      report_error("the size of the stack of '%s' is unknown; make it a variable, or a section with "
-                   "'stack' in its name",
-                   owner->name);
+      report_error(
+          "the size of the stack of '%s' is unknown; make it a variable, or a section with "
+          "'stack' in its name",
+          owner->name);
     }
   if (options->proves_stack && !table.owners.count)
     report_error("--prove-stack: the image has no entry point; name one with -entry or --task");

@@ -42,8 +42,7 @@ static bool *find_used_functions(const struct call_graph *graph)
   for (EACH(area, graph->areas.list)) {
     struct area *code = NULL;
     const unsigned char *bytes;
-    for (uint32_t at = (area->start + 3) & ~3U; (bytes = bytes_in_area(area, at, 4));
-         at += 4) {
+    for (uint32_t at = (area->start + 3) & ~3U; (bytes = bytes_in_area(area, at, 4)); at += 4) {
       uint32_t word = little_endian_word(bytes);
       struct area *holder = code_area_at(&graph->areas, code, word);
       const struct function *function = holder ? known_function(graph, holder, word) : NULL;
@@ -128,8 +127,8 @@ static void check_channels(const struct graph_check *check)
   const bool *is_used = find_used_functions(graph);
   /* A handler that is not in the image was dropped as unused, unless an option has renamed it. */
   const struct requests *requests = &check->layout->options->requests;
-  bool may_be_dropped = drops_sections(check->layout) && !requests->renames.count &&
-                        !requests->library_renames.count;
+  bool may_be_dropped =
+      drops_sections(check->layout) && !requests->renames.count && !requests->library_renames.count;
   word_list unused = {0};
   for (EACH(note, notes)) {
     struct namesakes *handlers = table_get_span(&by_name, note->symbol);

@@ -59,9 +59,11 @@ enum own_option {
 };
 
 static const char *const own_names[OWN_OPTIONS] = {
-    "--cc",         "--script",  "--offsets",       "--stack", "--heap",
-    "--noinit",     "--keep",    "--map", "--self-contained", "--calls", "--recursion", "--stack-use", "--task", "--no-check", "-o", "--startup", "--prove-stack",
-    "--like-rlink", "--verbose", "--print-runtime", "--help",  "--version"};
+    "--cc",        "--script",      "--offsets",    "--stack",          "--heap",
+    "--noinit",    "--keep",        "--map",        "--self-contained", "--calls",
+    "--recursion", "--stack-use",   "--task",       "--no-check",       "-o",
+    "--startup",   "--prove-stack", "--like-rlink", "--verbose",        "--print-runtime",
+    "--help",      "--version"};
 
 static void apply_own_option(struct link_options *options, enum own_option option,
                              const char *value)
@@ -190,8 +192,8 @@ void parse_link_options(struct link_options *options, const char *const *list, s
   check_requests(options);
   finish_library_options(options);
   finish_list_options(options);
-  finish_check_options(&options->checks, !options->script && !options->offsets &&
-                                             options->product == PRODUCT_IMAGE);
+  finish_check_options(&options->checks,
+                       !options->script && !options->offsets && options->product == PRODUCT_IMAGE);
   if (!options->compiler.count)
     take_compiler(options, DEFAULT_COMPILER);
   add_list(&options->toolchain.compiler, &options->compiler);

@@ -208,9 +208,8 @@ const struct elf_file *link_image(struct layout *layout, struct program *program
   if (image)
     warn_of_image(layout, image);
   stop_after_errors();
-  check_call_graph(layout,
-                   options->checks.self_contained.count ? link_with_relocations(layout) : image,
-                   path);
+  check_call_graph(
+      layout, options->checks.self_contained.count ? link_with_relocations(layout) : image, path);
   stop_after_errors();
   if (options->requests.hides_locals)
     hide_local_names(&options->toolchain, path);
