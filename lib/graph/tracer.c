@@ -34,6 +34,7 @@ struct tracer {
   size_t block_count;
   VECTOR(struct block *) pending; /* likewise, as a heap by address */
   size_t pending_count;
+  struct call_effects effects; /* kept apart, since the function may call itself */
   bool has_returned, has_sought_ctbp;
   const struct elf_symbol *ctbp;
 };
@@ -177,10 +178,10 @@ static void arrive(struct tracer *tracer, struct path *path, struct area *area, 
 
 static void note_return(struct tracer *tracer, const struct machine_state *state)
 {
-  struct call_effects *effects = &tracer->function->effects;
+  struct call_effects *effects = &tracer->effects;
   struct value sp = state->registers[CCRH_SP];
   int32_t change = state->has_exact_sp || (int32_t)sp.number < 0 ? (int32_t)sp.number : 0;
-  effects->loses_sp = (tracer->has_returned && effects->loses_sp) || !state->has_exact_sp;
+  effects->loses_sp = effects->loses_sp || !state->has_exact_sp;
   if (!tracer->has_returned || change < effects->stack_change) {
     effects->stack_change = change;
     effects->new_top = sp.base;
@@ -193,7 +194,7 @@ static void note_table_base(struct tracer *tracer, struct value base)
   if (base.kind == VALUE_CONSTANT)
     add_once(&tracer->graph->table_bases, base.number);
   else if (base.kind == VALUE_ENTRY)
-    tracer->function->effects.table_register = (uint8_t)base.number;
+    tracer->effects.table_register = (uint8_t)base.number;
 }
 
 /* Control passes to CALLEE, and comes back at BACK, or for a jump not at all. */
@@ -598,6 +599,7 @@ void trace_function(struct tracer *tracer, struct function *function)
   function->returns_to_caller = function->returns_at_ei_level = function->returns_at_fe_level =
       false;
   tracer->function = function;
+  tracer->effects = (struct call_effects){0};
   tracer->has_returned = !function->area;
 
   struct path path = {.area = function->area, .site = function->start};
@@ -615,6 +617,7 @@ void trace_function(struct tracer *tracer, struct function *function)
     marks_at(block->area, block->address)->block = 0;
   }
 
+  function->effects = tracer->effects;
   struct call_effects *effects = &function->effects;
   effects->never_returns = !tracer->has_returned;
   function->traced_at = ++tracer->graph->clock;
