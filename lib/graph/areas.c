@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { RECENT_AREAS = 4096, BYTES_PER_RECENT = 256 };
+
 static int by_start(const void *a, const void *b)
 {
   const struct area *first = a, *second = b;
@@ -57,6 +59,7 @@ struct areas find_areas(const struct elf_file *image)
   if (areas.list.count)
     qsort(areas.list.items, areas.list.count, sizeof *areas.list.items, by_start);
   areas.by_section = allocate(image->sections.count * sizeof(struct area *));
+  areas.recent = allocate(RECENT_AREAS * sizeof(struct area *));
   struct area *longest = NULL;
   for (EACH(area, areas.list)) {
     areas.by_section[area->section - image->sections.items] = area;
@@ -73,6 +76,9 @@ struct areas find_areas(const struct elf_file *image)
 
 static struct area *search(const struct areas *areas, uint32_t address, bool wants_code)
 {
+  struct area **recent = &areas->recent[(address / BYTES_PER_RECENT + (address >> 21)) % RECENT_AREAS];
+  if (*recent && area_holds(*recent, address))
+    return (*recent)->is_code || !wants_code ? *recent : NULL;
   size_t low = 0, high = areas->list.count;
   while (low < high) {
     size_t middle = (low + high) / 2;
@@ -83,6 +89,8 @@ static struct area *search(const struct areas *areas, uint32_t address, bool wan
   }
   while (low--) {
     struct area *area = &areas->list.items[low];
+    if (!area->is_overlaid)
+      *recent = area;
     if (area_holds(area, address) && (area->is_code || !wants_code))
       return area;
     if (!area->is_overlaid)

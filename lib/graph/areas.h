@@ -29,6 +29,7 @@ struct areas {
   const struct elf_file *image;
   VECTOR(struct area) list; /* by address */
   struct area **by_section;
+  struct area **recent; /* the last one found, by a hash of the address */
 };
 
 struct areas find_areas(const struct elf_file *image);

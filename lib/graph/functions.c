@@ -74,12 +74,15 @@ bool is_symbol_of(const char *symbol, const char *name)
 static void add_matches(struct call_graph *graph, const char *pattern, bool is_in_c,
                         function_list *found)
 {
+  bool is_exact = !has_wildcard(pattern);
   for (EACH(area, graph->areas.list))
     for (size_t i = 0; area->is_code && i < area->labels.count; i++) {
       const struct label *label = &area->labels.items[i];
       const char *name = label->symbol->name;
+      if (is_exact && name[is_in_c && *name] != *pattern)
+        continue;
       if (label->address % 2 == 0 && label->symbol->type != STT_OBJECT &&
-          (is_in_c ? is_symbol_of(name, pattern) : wildcard_matches(pattern, name)))
+          (is_in_c ? is_symbol_of(name, pattern) : is_exact ? same_text(pattern, name) : wildcard_matches(pattern, name)))
         APPEND(*found, function_at(graph, area, label->address));
     }
 }

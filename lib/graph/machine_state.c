@@ -250,7 +250,7 @@ static enum stack_event compute(struct machine_state *state, const struct ccrh_d
   return STACK_AS_EXPECTED;
 }
 
-enum stack_event execute(struct machine_state *state, const struct ccrh_decoded *instruction,
+static __attribute__((noinline)) enum stack_event execute_any(struct machine_state *state, const struct ccrh_decoded *instruction,
                          struct value_pool *pool, struct area *area)
 {
   enum stack_event event = STACK_AS_EXPECTED;
@@ -302,21 +302,43 @@ enum stack_event execute(struct machine_state *state, const struct ccrh_decoded 
   return event;
 }
 
+/* Moves, additions of a number and jumps are most of any program, so they take a short way. */
+enum stack_event execute(struct machine_state *state, const struct ccrh_decoded *instruction,
+                         struct value_pool *pool, struct area *area)
+{
+  const struct value *first = &state->registers[instruction->first];
+  unsigned result = instruction->result;
+  if (instruction->operation >= CCRH_OP_BRANCH && !instruction->changed) {
+    state->compared = instruction->keeps_flags ? state->compared : 0;
+    return STACK_AS_EXPECTED;
+  }
+  bool is_linear = first->kind == VALUE_STACK || (first->kind == VALUE_CONSTANT && result != CCRH_SP);
+  if (instruction->operation != CCRH_OP_ADD || instruction->second || !result || !is_linear)
+    return execute_any(state, instruction, pool, area);
+  state->registers[result] = *first;
+  state->registers[result].number += instruction->number;
+  if (!instruction->keeps_flags || state->compared == result)
+    state->compared = 0;
+  return STACK_AS_EXPECTED;
+}
+
 void return_from_call(struct machine_state *state, const struct value_pool *pool,
                       bool keeps_convention)
 {
-  for (unsigned number = 1; number < CCRH_LP; number++) {
-    struct value *value = &state->registers[number];
-    if (number - CCRH_FIRST_ARGUMENT < ARGUMENT_REGISTERS || !keeps_convention)
-      share(state, *value);
-    /* GCC's functions keep r2, and CC-RH's code does not count on it either way. */
-    bool is_lost = (CCRH_CALLER_SAVED >> number & 1) && (number != 2 || !keeps_convention);
-    if (!keeps_convention && value->kind == VALUE_CONSTANT)
-      is_lost |= !code_area_at(pool->areas, NULL, value->number);
-    /* Code that keeps its return address in a register knows what its callee changes. */
-    if (is_lost && !is_return_address(*value))
-      *value = unknown;
+  struct value *registers = state->registers;
+  for (unsigned i = 0; i < ARGUMENT_REGISTERS; i++)
+    share(state, registers[CCRH_FIRST_ARGUMENT + i]);
+  for (unsigned number = 1; !keeps_convention && number < CCRH_LP; number++) {
+    share(state, registers[number]);
+    if (registers[number].kind == VALUE_CONSTANT &&
+        !code_area_at(pool->areas, NULL, registers[number].number))
+      registers[number] = unknown;
   }
+  /* GCC's functions keep r2, and CC-RH's code does not count on it either way. Code that keeps its
+     return address in a register knows what its callee changes. */
+  for (uint32_t rest = CCRH_CALLER_SAVED & ~(keeps_convention ? 1U << 2 : 0); rest; rest &= rest - 1)
+    if (!is_return_address(registers[__builtin_ctz(rest)]))
+      registers[__builtin_ctz(rest)] = unknown;
   for (unsigned number = CCRH_LP; number < STATE_REGISTERS; number++)
     state->registers[number] = unknown;
   state->compared = 0;

@@ -30,6 +30,7 @@ struct tracer {
   struct call_graph *graph;
   struct function *function;
   struct value_pool pool;
+  struct machine_state at_entry;
   VECTOR(struct block *) blocks; /* the first BLOCK_COUNT are in use */
   size_t block_count;
   VECTOR(struct block *) pending; /* likewise, as a heap by address */
@@ -266,7 +267,8 @@ static void enter_callee(struct tracer *tracer, const struct path *from, struct 
   if (kind == EDGE_CALL) {
     continue_after_call(tracer, from, &effects, back);
   } else if (!effects.never_returns) {
-    struct machine_state state = from->state;
+    struct machine_state state;
+    copy_state(&state, &from->state);
     apply_effects(&state, &effects);
     note_return(tracer, &state);
   }
@@ -322,7 +324,7 @@ static void note_taken_address(struct tracer *tracer, struct path *path, struct 
 }
 
 /* Decodes the instruction at PATH's NEXT, and does what it does short of jumping. */
-static struct ccrh_decoded step(struct tracer *tracer, struct path *path)
+static inline __attribute__((always_inline)) struct ccrh_decoded step(struct tracer *tracer, struct path *path)
 {
   const struct area *area = path->area;
   uint32_t offset = path->next - area->start;
@@ -331,9 +333,12 @@ static struct ccrh_decoded step(struct tracer *tracer, struct path *path)
   path->next += instruction.size;
   if (tracer->graph->has_references)
     note_references(tracer, path, &instruction);
-  if (execute(&path->state, &instruction, &tracer->pool, path->area) == STACK_GREW_BY_UNKNOWN)
+  uint32_t offset_of_sp = path->state.registers[CCRH_SP].number;
+  enum stack_event event = execute(&path->state, &instruction, &tracer->pool, path->area);
+  if (event == STACK_GREW_BY_UNKNOWN)
     add_gap(tracer, path, GAP_ALLOCA);
-  note_depth(tracer->function, path);
+  if (event == STACK_IS_NEW || offset_of_sp != path->state.registers[CCRH_SP].number)
+    note_depth(tracer->function, path);
   if (instruction.operation == CCRH_OP_ADD && instruction.size > 2)
     note_taken_address(tracer, path, path->state.registers[instruction.result]);
   return instruction;
@@ -496,6 +501,8 @@ static void write_system_register(struct tracer *tracer, uint32_t number, struct
 static bool follow(struct tracer *tracer, struct path *path, const struct ccrh_decoded *instruction)
 {
   struct function *function = tracer->function;
+  if (instruction->operation > CCRH_OP_INVALID && instruction->operation < CCRH_OP_POP)
+    return true;
   struct value first = path->state.registers[instruction->first];
   uint32_t target = path->site + instruction->number;
   switch (instruction->operation) {
@@ -585,6 +592,7 @@ struct tracer *new_tracer(struct call_graph *graph)
 {
   struct tracer *tracer = allocate(sizeof *tracer);
   tracer->graph = graph;
+  enter_function(&tracer->at_entry);
   tracer->pool.areas = &graph->areas;
   return tracer;
 }
@@ -602,8 +610,8 @@ void trace_function(struct tracer *tracer, struct function *function)
   tracer->effects = (struct call_effects){0};
   tracer->has_returned = !function->area;
 
-  struct path path = {.area = function->area, .site = function->start};
-  enter_function(&path.state);
+  struct path path;
+  start_path(&path, &tracer->at_entry, function->area, function->start);
   if (function->area) {
     arrive(tracer, &path, function->area, function->start);
   } else {

@@ -96,6 +96,11 @@ static uint32_t word_from(const struct fields *f, unsigned first)
   return f->half[first] | f->half[first + 1] << 16;
 }
 
+static uint32_t word_at(const unsigned char *bytes)
+{
+  return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
 static decoded frame(enum ccrh_effect operation, const struct fields *f)
 {
   static const uint8_t registers[] = {31, 29, 28, 23, 22, 21, 20, 27, 26, 25, 24};
@@ -439,7 +444,7 @@ static decoded four_bytes(const struct fields *f)
   }
 }
 
-struct ccrh_decoded ccrh_decode(const unsigned char *bytes, size_t available)
+static __attribute__((noinline)) decoded decode_anew(const unsigned char *bytes, size_t available)
 {
   struct fields f = {0};
   for (size_t i = 0; i < CCRH_COUNT(f.half) && 2 * i + 2 <= available; i++)
@@ -452,4 +457,27 @@ struct ccrh_decoded ccrh_decode(const unsigned char *bytes, size_t available)
   if (!instruction.size)
     instruction = f.opcode < 0x30 ? two_bytes(&f) : four_bytes(&f);
   return instruction.size <= available ? instruction : plain(CCRH_OP_INVALID, 2, 0);
+}
+
+/* Programs repeat few instructions, and every link decodes them all, so results are kept. */
+struct ccrh_decoded ccrh_decode(const unsigned char *bytes, size_t available)
+{
+  enum { CACHE_BITS = 12, LONGEST = 8, OPCODE_OF_4_BYTES = 0x0600, LONG_MOVE = 0x0620 };
+  static struct {
+    uint32_t bits;
+    decoded instruction;
+  } cache[1 << CACHE_BITS];
+  if (available < LONGEST)
+    return decode_anew(bytes, available);
+  uint32_t bits = word_at(bytes);
+  if ((bits & 0xffe0) == LONG_MOVE)
+    return move(6, bits & 31, 0, word_at(bytes + 2));
+  if ((bits & OPCODE_OF_4_BYTES) != OPCODE_OF_4_BYTES)
+    bits &= 0xffff;
+  __typeof__(&*cache) entry = &cache[bits * 0x9e3779b1U >> (32 - CACHE_BITS)];
+  if (entry->bits != bits || !entry->instruction.size || entry->instruction.size > 4) {
+    entry->bits = bits;
+    entry->instruction = decode_anew(bytes, available);
+  }
+  return entry->instruction;
 }

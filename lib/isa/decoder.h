@@ -7,7 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* OPERAND stands for the register SECOND plus NUMBER. One of the two is r0 or 0. */
+/* OPERAND stands for the register SECOND plus NUMBER. One of the two is r0 or 0. Those before
+   CCRH_OP_POP never jump, and those from CCRH_OP_BRANCH on compute nothing. */
 enum ccrh_effect {
   CCRH_OP_INVALID,
   CCRH_OP_OTHER, /* only changes the registers in CHANGED */
