@@ -76,7 +76,8 @@ struct areas find_areas(const struct elf_file *image)
 
 static struct area *search(const struct areas *areas, uint32_t address, bool wants_code)
 {
-  struct area **recent = &areas->recent[(address / BYTES_PER_RECENT + (address >> 21)) % RECENT_AREAS];
+  struct area **recent =
+      &areas->recent[(address / BYTES_PER_RECENT + (address >> 21)) % RECENT_AREAS];
   if (*recent && area_holds(*recent, address))
     return (*recent)->is_code || !wants_code ? *recent : NULL;
   size_t low = 0, high = areas->list.count;

@@ -82,7 +82,9 @@ static void add_matches(struct call_graph *graph, const char *pattern, bool is_i
       if (is_exact && name[is_in_c && *name] != *pattern)
         continue;
       if (label->address % 2 == 0 && label->symbol->type != STT_OBJECT &&
-          (is_in_c ? is_symbol_of(name, pattern) : is_exact ? same_text(pattern, name) : wildcard_matches(pattern, name)))
+          (is_in_c    ? is_symbol_of(name, pattern)
+           : is_exact ? same_text(pattern, name)
+                      : wildcard_matches(pattern, name)))
         APPEND(*found, function_at(graph, area, label->address));
     }
 }

@@ -250,8 +250,9 @@ static enum stack_event compute(struct machine_state *state, const struct ccrh_d
   return STACK_AS_EXPECTED;
 }
 
-static __attribute__((noinline)) enum stack_event execute_any(struct machine_state *state, const struct ccrh_decoded *instruction,
-                         struct value_pool *pool, struct area *area)
+static __attribute__((noinline)) enum stack_event
+execute_any(struct machine_state *state, const struct ccrh_decoded *instruction,
+            struct value_pool *pool, struct area *area)
 {
   enum stack_event event = STACK_AS_EXPECTED;
   struct value first = state->registers[instruction->first];
@@ -312,7 +313,8 @@ enum stack_event execute(struct machine_state *state, const struct ccrh_decoded 
     state->compared = instruction->keeps_flags ? state->compared : 0;
     return STACK_AS_EXPECTED;
   }
-  bool is_linear = first->kind == VALUE_STACK || (first->kind == VALUE_CONSTANT && result != CCRH_SP);
+  bool is_linear =
+      first->kind == VALUE_STACK || (first->kind == VALUE_CONSTANT && result != CCRH_SP);
   if (instruction->operation != CCRH_OP_ADD || instruction->second || !result || !is_linear)
     return execute_any(state, instruction, pool, area);
   state->registers[result] = *first;
@@ -336,7 +338,8 @@ void return_from_call(struct machine_state *state, const struct value_pool *pool
   }
   /* GCC's functions keep r2, and CC-RH's code does not count on it either way. Code that keeps its
      return address in a register knows what its callee changes. */
-  for (uint32_t rest = CCRH_CALLER_SAVED & ~(keeps_convention ? 1U << 2 : 0); rest; rest &= rest - 1)
+  for (uint32_t rest = CCRH_CALLER_SAVED & ~(keeps_convention ? 1U << 2 : 0); rest;
+       rest &= rest - 1)
     if (!is_return_address(registers[__builtin_ctz(rest)]))
       registers[__builtin_ctz(rest)] = unknown;
   for (unsigned number = CCRH_LP; number < STATE_REGISTERS; number++)

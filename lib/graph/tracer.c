@@ -324,7 +324,8 @@ static void note_taken_address(struct tracer *tracer, struct path *path, struct 
 }
 
 /* Decodes the instruction at PATH's NEXT, and does what it does short of jumping. */
-static inline __attribute__((always_inline)) struct ccrh_decoded step(struct tracer *tracer, struct path *path)
+static inline __attribute__((always_inline)) struct ccrh_decoded step(struct tracer *tracer,
+                                                                      struct path *path)
 {
   const struct area *area = path->area;
   uint32_t offset = path->next - area->start;
