@@ -2,7 +2,6 @@
 #include "graph/stack_table.h"
 
 #include "base/c_string.h"
-#include "base/report.h"
 #include "graph/functions.h"
 #include "graph/vectors.h"
 #include "isa/decoder.h"
@@ -268,8 +267,7 @@ static uint32_t size_of_variable(const struct call_graph *graph, const struct st
           (!size || label->size < size))
         size = label->size;
   if (!size)
-    report_error("%s: the image has no variable '%s' of a known size; give the size instead",
-                 statement->text, name);
+    report_missing_name(statement, "variable", name, " of a known size; give the size instead");
   return size;
 }
 

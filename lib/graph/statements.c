@@ -53,6 +53,7 @@ void add_statement(statement_list *statements, enum statement_kind kind, const c
 
 void add_stored_statements(statement_list *statements, const struct elf_file *image)
 {
+  size_t first = statements->count;
   for (EACH(section, image->sections)) {
     if (!section->bytes || strcmp(section->name, STATEMENTS_SECTION) != 0)
       continue;
@@ -63,4 +64,15 @@ void add_stored_statements(statement_list *statements, const struct elf_file *im
           add_statement(statements, kind, copy_span(value));
     }
   }
+  for (size_t i = first; i < statements->count; i++)
+    statements->items[i].is_stored = true;
+}
+
+void report_missing_name(const struct statement *statement, const char *what, const char *name,
+                         const char *advice)
+{
+  if (statement->is_stored)
+    report_warning("%s, from the link: the name '%s' has been stripped", statement->text, name);
+  else
+    report_error("%s: the image has no %s '%s'%s", statement->text, what, name, advice);
 }

@@ -14,6 +14,7 @@ extern const char *const statement_options[STATEMENTS];
 struct statement {
   enum statement_kind kind;
   const char *text; /* the whole option */
+  bool is_stored;   /* the link has accepted it, so a missing name was stripped since */
   const char *function;
   word_list names; /* the targets of its calls, or the variable that is a task's stack */
   uint32_t number; /* else, of activations or bytes */
@@ -26,6 +27,10 @@ void add_statement(statement_list *statements, enum statement_kind kind, const c
 
 /* Those of the link that made IMAGE. */
 void add_stored_statements(statement_list *statements, const struct elf_file *image);
+
+/* WHAT is the kind of thing that NAME should be. ADVICE ends the message. */
+void report_missing_name(const struct statement *statement, const char *what, const char *name,
+                         const char *advice);
 
 /* All that is stated of one function. */
 struct function_facts {

@@ -5,6 +5,7 @@
 #include "graph/functions.h"
 #include "isa/decoder.h"
 #include "isa/instructions.h"
+#include "isa/registers.h"
 
 #include <string.h>
 
@@ -41,7 +42,7 @@ static struct function *handler_in_slot(struct call_graph *graph, struct area *a
     uint32_t target = at + instruction.number;
     at += instruction.size;
     if (jumps || operation == CCRH_OP_RESUME ||
-        (operation == CCRH_OP_JUMP_TO && !instruction.result)) {
+        (operation == CCRH_OP_JUMP_TO && !instruction.result && instruction.first != CCRH_LP)) {
       if (at - slot > CODE_SLOT || !is_blank(area, at, slot + CODE_SLOT))
         return NULL;
       return jumps && only_waits
@@ -54,7 +55,8 @@ static struct function *handler_in_slot(struct call_graph *graph, struct area *a
   return NULL;
 }
 
-static void add_code_vectors(struct call_graph *graph, uint32_t base)
+/* Where only the address suggests vectors, a compiled function shows that there are none. */
+static void add_code_vectors(struct call_graph *graph, uint32_t base, bool is_declared)
 {
   for (uint32_t offset = 0; base % BASE_ALIGNMENT == 0 && offset < BASE_ALIGNMENT;
        offset += CODE_SLOT) {
@@ -62,10 +64,8 @@ static void add_code_vectors(struct call_graph *graph, uint32_t base)
     struct area *area = code_area_at(&graph->areas, NULL, slot);
     if (!area || is_blank(area, slot, slot + CODE_SLOT))
       continue;
-    /* Ordinary code has begun. */
-    struct function *handler = label_around(area, slot) && !has_label_at(area, slot)
-                                   ? NULL
-                                   : handler_in_slot(graph, area, slot);
+    bool is_ordinary = !is_declared && label_around(area, slot);
+    struct function *handler = is_ordinary ? NULL : handler_in_slot(graph, area, slot);
     if (!handler || is_known(graph, area, slot))
       return;
     APPEND(graph->vectors, (struct vector){handler, area, slot, offset, true, true});
@@ -119,13 +119,14 @@ void find_vectors(struct call_graph *graph)
   for (EACH(area, graph->areas.list)) {
     const char *name = lower_case(area->section->name);
     bool is_table = strstr(name, "inttbl") || strstr(name, "inttab");
-    if (area->is_code && (!area->start || strstr(name, "reset") || strstr(name, "vect")))
-      add_code_vectors(graph, area->start);
+    bool has_vectors = strstr(name, "reset") || strstr(name, "vect");
+    if (area->is_code && (has_vectors || !area->start))
+      add_code_vectors(graph, area->start, has_vectors);
     else if (is_table && !area->is_code)
       add_named_tables(graph, area);
   }
   for (EACH(base, graph->vector_bases))
-    add_code_vectors(graph, *base & -BASE_ALIGNMENT);
+    add_code_vectors(graph, *base & -BASE_ALIGNMENT, true);
   for (EACH(base, graph->table_bases)) {
     struct area *area = area_at(&graph->areas, NULL, *base);
     if (area && *base && *base % BASE_ALIGNMENT == 0 &&
