@@ -38,8 +38,7 @@ bool is_loaded(const struct extent *extent)
 
 const struct range *memory_at(const struct layout *layout, uint64_t address)
 {
-  static const struct range ram = {.type = MEMORY_RAM, .first = 0xfd000000, .last = 0xfeffffff};
   if (layout->options->cpu.count)
     return range_holding(&layout->options->cpu, address);
-  return address >= ram.first && address <= ram.last ? &ram : NULL;
+  return address >= USUAL_RAM.first && address <= USUAL_RAM.last ? &USUAL_RAM : NULL;
 }
