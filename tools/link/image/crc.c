@@ -10,8 +10,8 @@
 
 static uint32_t reflect(uint32_t value, unsigned bits)
 {
-  uint32_t reflected = 0;
-  for (unsigned i = 0; i < bits; i++)
+  uint32_t reflected = value & 1;
+  for (unsigned i = 1; i < bits; i++)
     reflected = reflected << 1 | (value >> i & 1);
   return reflected;
 }

@@ -108,7 +108,7 @@ static bool read_srecord(struct reader *reader, struct ccrh_span line)
                     record.size - address_size - 2);
   }
   if (type == 5 || type == 6)
-    return address == (reader->data_records & ((1U << 8 * address_size) - 1)) ||
+    return address == (reader->data_records & (type == 5 ? 0xFFFF : 0xFFFFFF)) ||
            report_error("the file should have %u data records so far, but has %u", address,
                         reader->data_records);
   if (type >= 7)

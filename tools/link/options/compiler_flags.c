@@ -19,17 +19,20 @@ static bool is_one_of(const char *word, const char *const *list)
 
 #define IS_ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
 
-/* The value that WORD gives to ld's option NAME, or null. Long options take one dash or two. */
-static const char *value_of(const word_list *earlier, const char *word, const char *name)
+/* Whether WORD gives ld's option NAME a VALUE. Long options take one dash or two. */
+static bool sets(const word_list *earlier, const char *word, const char *name, const char **value)
 {
   const char *previous = earlier->count ? earlier->items[earlier->count - 1] : "";
-  if (*previous == '-' && same_text(previous + strspn(previous, "-"), name))
-    return word;
+  if (*previous == '-' && same_text(previous + strspn(previous, "-"), name)) {
+    *value = word;
+    return true;
+  }
   size_t dashes = strspn(word, "-");
   if (!dashes || !starts_with(word + dashes, name))
-    return NULL;
+    return false;
   const char *rest = word + dashes + strlen(name);
-  return *rest == '=' ? rest + 1 : !name[1] && dashes == 1 && *rest ? rest : NULL;
+  *value = rest + (*rest == '=');
+  return *rest == '=' || (!name[1] && dashes == 1 && *rest);
 }
 
 /* These flags can ask for an archive member, which ld cannot fetch for itself. */
@@ -37,16 +40,15 @@ static void note_symbols(struct link_options *options, const char *word)
 {
   const word_list *flags = &options->linker_flags;
   const char *value;
-  if ((value = value_of(flags, word, "undefined")) ||
-      (value = value_of(flags, word, "require-defined")) ||
+  if (sets(flags, word, "undefined", &value) || sets(flags, word, "require-defined", &value) ||
       (!IS_ONE_OF(word, "-undefined*", "-unique*", "-unresolved-*") &&
-       (value = value_of(flags, word, "u"))))
+       sets(flags, word, "u", &value)))
     APPEND(options->required_symbols, value);
-  else if ((value = value_of(flags, word, "wrap")))
+  else if (sets(flags, word, "wrap", &value))
     APPEND(options->wrapped_symbols, value);
-  else if ((value = value_of(flags, word, "entry")) || (value = value_of(flags, word, "e")))
+  else if (sets(flags, word, "entry", &value) || sets(flags, word, "e", &value))
     APPEND(options->flag_symbols, value);
-  else if ((value = value_of(flags, word, "defsym")))
+  else if (sets(flags, word, "defsym", &value))
     for (value += strcspn(value, "="); *value;) {
       size_t length = strcspn(++value, " \"+-*/%&|^~!<>=?:(),");
       APPEND(options->flag_symbols, copy_span((struct ccrh_span){value, length}));

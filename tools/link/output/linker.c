@@ -173,8 +173,8 @@ static struct attempt try_link(const struct layout *layout, const char *path, co
 static void hide_local_names(const struct toolchain *toolchain, const char *path)
 {
   word_list command = binutil_command(toolchain, "objcopy");
-  ADD_WORDS(&command, "--discard-all", "--wildcard", "--strip-symbol=*" CCRH_STATIC_INFIX "*",
-            as_operand(path));
+  const char *strip_statics = "--strip-symbol=*" CCRH_STATIC_INFIX "*";
+  ADD_WORDS(&command, "--discard-all", "--wildcard", strip_statics, as_operand(path));
   if (!run_command(toolchain, command, NULL))
     report_fatal("%s could not take out the local names", command.items[0]);
 }

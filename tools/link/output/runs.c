@@ -140,22 +140,23 @@ static void refuse_for_conversion(bool is_given, const char *option, const char 
 
 void write_runs_of_conversion(const struct link_options *options, const input_file_list *inputs)
 {
-  word_list paths = {0};
-  for (EACH(input, *inputs))
-    APPEND(paths, input->path);
-  refuse_for_conversion(options->start.count, "-start", *paths.items);
-  refuse_for_conversion(options->rom.count, "-rom", *paths.items);
-  refuse_for_conversion(options->cpu.count, "-cpu", *paths.items);
-  refuse_for_conversion(options->defines.count, "-define", *paths.items);
-  refuse_for_conversion(options->entry, "-entry", *paths.items);
+  const char *image = inputs->items[0].path;
+  refuse_for_conversion(options->start.count, "-start", image);
+  refuse_for_conversion(options->rom.count, "-rom", image);
+  refuse_for_conversion(options->cpu.count, "-cpu", image);
+  refuse_for_conversion(options->defines.count, "-define", image);
+  refuse_for_conversion(options->entry, "-entry", image);
   const char *request = first_link_request(&options->requests);
-  refuse_for_conversion(request, request, *paths.items);
+  refuse_for_conversion(request, request, image);
   const char *check = first_check_option(&options->checks);
-  refuse_for_conversion(check, check, *paths.items);
-  refuse_for_conversion(options->startup, "--startup", *paths.items);
+  refuse_for_conversion(check, check, image);
+  refuse_for_conversion(options->startup, "--startup", image);
   stop_after_errors();
   if (options->wants_map)
     report_warning("-list has no effect, since nothing is linked");
+  word_list paths = {0};
+  for (EACH(input, *inputs))
+    APPEND(paths, input->path);
   crc_list crcs = {0};
   for (EACH(run, options->runs))
     write_run(options, run, run->inputs.count ? &run->inputs : &paths, NULL, NULL, &crcs);
