@@ -34,8 +34,12 @@ TIDY_PLUGIN_DIR = $(shell $(or $(RH850_CC),$(TARGET_CC)) -print-file-name=plugin
 tidy = printf '%s\n' $(1) | xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(2) 2>&1 | \
   { ! grep -v ' generated\.$$'; }
 
+# The example CS+ project names a header as only Windows and the plugin would find it.
+WINDOWS_HEADERS = $(BUILD)/lint
+
 lint-tidy: GCC_PLUGIN_DIR = $(TIDY_PLUGIN_DIR)
 lint-tidy:
 	@$(call tidy,$(HOST_C),$(HOST_CFLAGS))
-	@$(call tidy,$(FIRMWARE_C),-std=gnu11 -Iinclude -Iruntime)
+	@install -D examples/cs-plus/src/Drivers/gauge.h '$(WINDOWS_HEADERS)/drivers\Gauge.h'
+	@$(call tidy,$(FIRMWARE_C),-std=gnu11 -Iinclude -Iruntime -I$(WINDOWS_HEADERS) -DTANK=__FILE__)
 	@$(call tidy,$(PLUGIN_SOURCES),$(PLUGIN_CXXFLAGS))

@@ -68,7 +68,7 @@ void create_can(void)
   CAN.control = (CAN.control & ~3U) | 1;
   CAN.timing = 0x023a0004;
   CAN.rule_count = CAN_RULES << 24;
-  for (uint8_t i = 0; i < CAN_RULES; i++) {
+  for (uint8_t i = 0; i < (uint8_t)CAN_RULES; i++) {
     CAN.rule[i].id = 0x100U + i * 0x10U;
     CAN.rule[i].mask = 0xc00007f0;
     CAN.rule[i].target = 0x8000U | i << 8;

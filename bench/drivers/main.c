@@ -87,7 +87,7 @@ int main(void)
   create_can();
   start_uart();
   start_timer();
-  for (uint16_t cycle = 0; cycle < CYCLES; cycle++) {
+  for (uint16_t cycle = 0; cycle < (uint16_t)CYCLES; cycle++) {
     play_hardware();
     run_cycle(cycle);
   }

@@ -73,7 +73,7 @@ void set_duty(uint8_t channel, uint16_t permille)
 void create_adc(void)
 {
   INTERRUPT[ADC_DONE].bit.masked = 1;
-  for (uint8_t i = 0; i < ADC_CHANNELS; i++)
+  for (uint8_t i = 0; i < (uint8_t)ADC_CHANNELS; i++)
     ADC.channel[i] = i + 4U;
   ADC.control = 0x10;
   ADC.sampling = 0x18;

@@ -197,7 +197,8 @@ void start_with_prepare()
 void change_frame(rtx_insn *prepare, prepared_frame frame)
 {
   prepared_frame before;
-  read_prepare(prepare, &before);
+  if (!read_prepare(prepare, &before))
+    gcc_unreachable();
   add_to_stack_report(size_of(frame) - size_of(before));
   if (frame.saved)
     replace_pattern(prepare, prepare_pattern(frame));

@@ -41,7 +41,7 @@ static void move_field(tree field, HOST_WIDE_INT position)
   pos_from_bit(&DECL_FIELD_OFFSET(field), &DECL_FIELD_BIT_OFFSET(field), DECL_OFFSET_ALIGN(field),
                bitsize_int(position));
   /* GCC makes an ordinary member of a field that fills an aligned halfword or word. */
-  if (position % DECL_ALIGN(field) != 0) {
+  if (position & (DECL_ALIGN(field) - 1)) {
     SET_DECL_ALIGN(field, 1);
     DECL_BIT_FIELD(field) = DECL_BIT_FIELD_TYPE(field) != NULL_TREE;
   }

@@ -49,7 +49,7 @@ static packing_state resolve(packing_state state, bool with_option)
     return state;
   if (with_option && ccrh_opts.pack)
     return {(int)ccrh_opts.pack, true};
-  return {initial_max_fld_align, false};
+  return {(int)initial_max_fld_align, false};
 }
 
 static void apply_packing(packing_state state, bool with_option)
