@@ -7,7 +7,7 @@
 #include "as/options.h"
 #include "base/c_string.h"
 #include "base/scanner.h"
-#include "host/console.h"
+#include "quiet_console.h"
 
 #include "problem.h"
 
@@ -92,10 +92,7 @@ static bool reaches_outside(const char *word)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
 
   struct ccrh_span rest = {size ? (const char *)data : "", size};
   VECTOR(char *) words = {0};

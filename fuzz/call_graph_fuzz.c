@@ -4,7 +4,7 @@
 #include "graph/references.h"
 #include "graph/stack_table.h"
 #include "graph/stack_text.h"
-#include "host/console.h"
+#include "quiet_console.h"
 
 #include <stdlib.h>
 
@@ -54,10 +54,7 @@ static void check_need(const struct stack_need *need)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
   if (!size || size > MOST_BYTES)
     return 0;
 

@@ -3,7 +3,7 @@
    the flags of GCC, of the assembler and of editors. */
 #include "base/c_string.h"
 #include "driver/flags.h"
-#include "host/console.h"
+#include "quiet_console.h"
 
 #include <stdlib.h>
 
@@ -45,10 +45,7 @@ static void check_spelling(const struct driver_options *options)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
 
   word_list words = {0};
   for (struct ccrh_span rest = {size ? (const char *)data : "", size}; rest.start;)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The first line of the input is ccrh-link's command line, split at tabs. The rest is the contents
    of every subcommand file. Options that are accepted go on through the layout to the script. */
-#include "host/console.h"
+#include "quiet_console.h"
 #include "link/layout/output_sections.h"
 #include "link/layout/section_order.h"
 #include "link/options/command_line.h"
@@ -66,10 +66,7 @@ static void try_layout(const struct link_options *options, FILE *nowhere)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  FILE *nowhere = open_quiet_console();
 
   subcommand = (struct ccrh_span){size ? (const char *)data : "", size};
   word_list arguments = {0};

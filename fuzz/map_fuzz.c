@@ -2,7 +2,7 @@
 /* The input is rlink's map. One that is accepted goes through each of ccrh-size's reports, must not
    differ from itself, and must put no markup on the page. */
 #include "base/report.h"
-#include "host/console.h"
+#include "quiet_console.h"
 #include "size/map_reader.h"
 #include "size/page.h"
 #include "size/print.h"
@@ -58,10 +58,9 @@ static void check_reports(FILE *out, const struct firmware *firmware, const char
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(setlocale(LC_CTYPE, "C.UTF-8") && (nowhere = fopen("/dev/null", "w"))))
+  if (!setlocale(LC_CTYPE, "C.UTF-8"))
     abort();
-  open_console("fuzz", nowhere);
+  FILE *nowhere = open_quiet_console();
   struct firmware firmware;
   bool is_sound =
       read_rlink_map("input", (struct ccrh_span){size ? (const char *)data : "", size}, &firmware);

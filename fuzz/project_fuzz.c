@@ -6,7 +6,7 @@
 #include "base/diagnostic.h"
 #include "build/plan.h"
 #include "build/reader.h"
-#include "host/console.h"
+#include "quiet_console.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -40,10 +40,7 @@ static bool names_subcommand_file(const project_list *projects)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
   input = (struct ccrh_span){(const char *)data, size};
   struct reading reading = {0};
   project_list projects = read_projects(&reading, "/nowhere/a.mtpj", load);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The input is an S-record or HEX file. One that is accepted must come back unchanged from being
    written in either format, and read again. */
-#include "host/console.h"
+#include "quiet_console.h"
 #include "link/image/record_reader.h"
 #include "link/image/record_writer.h"
 
@@ -45,10 +45,7 @@ static void check_round_trip(const struct memory_image *image, bool is_hex, size
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
   struct memory_image image = {0};
   bool is_sound =
       read_records("input", (struct ccrh_span){size ? (const char *)data : "", size}, &image);

@@ -3,7 +3,7 @@
    copy that ld would get must read back as the same program, with every field inside its section.
  */
 #include "base/c_string.h"
-#include "host/console.h"
+#include "quiet_console.h"
 #include "link/checks/vendor_checks.h"
 #include "object/elf_writer.h"
 
@@ -52,10 +52,7 @@ static void try_copy(const elf_file_list *files)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-  static FILE *nowhere;
-  if (!nowhere && !(nowhere = fopen("/dev/null", "w")))
-    abort();
-  open_console("fuzz", nowhere);
+  open_quiet_console();
 
   elf_file_list files = {0};
   bool is_read = read_elf_contents(copy_span((struct ccrh_span){(const char *)data, size}), size,
