@@ -80,6 +80,22 @@
 #include "types/packing.h"
 #include "types/register-groups.h"
 
+#if CCRH_RH850
+/* GCC searches all its passes to place a new one, so one that no option calls for is left out.
+   lto1 cannot tell in advance, since each function brings its own options. */
+static void add_optional_pass(bool is_called_for, const char *before, opt_pass_type type,
+                              const char *name, pass_body *body, pass_gate *gate)
+{
+  if (is_called_for || running_in_lto1())
+    add_pass_before(before, type, name, body, gate);
+}
+
+static bool is_single_fpu_chosen()
+{
+  return ccrh_cpus[ccrh_opts.cpu].fpu == CCRH_SINGLE_FPU;
+}
+#endif
+
 /* 0. At once. Each part wraps the target hooks that it needs; those are called throughout. */
 static void set_up()
 {
@@ -262,6 +278,7 @@ static void optimise()
 {
   on_event(PLUGIN_ALL_IPA_PASSES_END, assign_variable_sections);
   on_event(PLUGIN_ALL_PASSES_START, assign_function_section);
+  on_event(PLUGIN_ALL_PASSES_START, choose_image_section);
 #if CCRH_RH850
   on_event(PLUGIN_ALL_PASSES_START, suspend_callt_for_edges);
   on_event(PLUGIN_ALL_PASSES_START, tune_back_end);
@@ -269,8 +286,8 @@ static void optimise()
   on_event(PLUGIN_ALL_PASSES_END, release_stores_in_loops);
   if (running_in_lto1())
     on_event(PLUGIN_ALL_PASSES_START, check_addressing_of_function);
-  add_pass_before("optimized", GIMPLE_PASS, "ccrh-double", compute_double_in_software,
-                  has_single_precision_fpu);
+  add_optional_pass(is_single_fpu_chosen(), "optimized", GIMPLE_PASS, "ccrh-double",
+                    compute_double_in_software, has_single_precision_fpu);
 #endif
   add_pass_before("optimized", GIMPLE_PASS, "ccrh-late-constants", replace_constants,
                   may_have_placed_constants);
@@ -289,36 +306,47 @@ static void optimise()
 static void generate_code()
 {
 #if CCRH_RH850
+  bool compact = ccrh_opts.compact, short_access = context_of_options().short_access;
+  bool relative_calls = compact || in_ccrh_dialect() || ccrh_opts.far_calls != CCRH_UNSAID;
+
   /* While the back end's jump through a table is still as it wrote it. */
-  add_pass_before("vregs", RTL_PASS, "ccrh-switch", introduce_switches, may_use_switch);
+  add_optional_pass(compact, "vregs", RTL_PASS, "ccrh-switch", introduce_switches, may_use_switch);
 
   /* After combine, before the scheduler and the register allocator. Afterwards every instruction
      says which flags it changes, and a call or an access holds the address of its function or
      variable itself. */
   add_pass_before("split1", RTL_PASS, "ccrh-bits", use_byte_patterns_for_bits,
                   may_have_halfword_bits);
-  add_pass_before("split1", RTL_PASS, "ccrh-bit-stores", recognise_bit_stores, may_have_bit_stores);
-  add_pass_before("split1", RTL_PASS, "ccrh-calls", make_calls_relative, has_relative_calls);
-  add_pass_before("split1", RTL_PASS, "ccrh-fold", fold_accesses, uses_short_access);
-  add_pass_before("split1", RTL_PASS, "ccrh-bases", share_bases, is_compact);
-  add_pass_before("split1", RTL_PASS, "ccrh-before-ep", prepare_for_ep, may_use_ep);
+  add_optional_pass(in_ccrh_dialect(), "split1", RTL_PASS, "ccrh-bit-stores", recognise_bit_stores,
+                    may_have_bit_stores);
+  add_optional_pass(relative_calls, "split1", RTL_PASS, "ccrh-calls", make_calls_relative,
+                    has_relative_calls);
+  add_optional_pass(short_access, "split1", RTL_PASS, "ccrh-fold", fold_accesses,
+                    uses_short_access);
+  add_optional_pass(compact, "split1", RTL_PASS, "ccrh-bases", share_bases, is_compact);
+  add_optional_pass(compact, "split1", RTL_PASS, "ccrh-before-ep", prepare_for_ep, may_use_ep);
 
   /* The allocator has made its last address, and no comparison is split from its branch yet, so
      the flags are free. Afterwards no address of moving code is absolute. */
-  add_pass_before("split2", RTL_PASS, "ccrh-pic", compute_addresses_from_pc,
-                  is_position_independent);
+  add_optional_pass(ccrh_opts.pic, "split2", RTL_PASS, "ccrh-pic", compute_addresses_from_pc,
+                    is_position_independent);
 
   /* Before the last of GCC's own passes that remove copies and dead code. */
-  add_pass_before("cprop_hardreg", RTL_PASS, "ccrh-known", use_known_bits, may_rework_registers);
-  add_pass_before("cprop_hardreg", RTL_PASS, "ccrh-used", spare_unused_bits, may_rework_registers);
+  add_optional_pass(compact, "cprop_hardreg", RTL_PASS, "ccrh-known", use_known_bits,
+                    may_rework_registers);
+  add_optional_pass(compact, "cprop_hardreg", RTL_PASS, "ccrh-used", spare_unused_bits,
+                    may_rework_registers);
 
   /* After the scheduler, and before GCC finds out where the variables are for the debugger. */
-  add_pass_before("alignments", RTL_PASS, "ccrh-tails", find_tail_calls, may_have_tail_calls);
-  add_pass_before("alignments", RTL_PASS, "ccrh-offsets", absorb_offsets, may_rework_registers);
-  add_pass_before("alignments", RTL_PASS, "ccrh-compare", shorten_comparisons,
-                  may_rework_registers);
-  add_pass_before("alignments", RTL_PASS, "ccrh-ep", use_ep, may_use_ep);
-  add_pass_before("alignments", RTL_PASS, "ccrh-halves", shorten_bases, may_rework_registers);
+  add_optional_pass(compact, "alignments", RTL_PASS, "ccrh-tails", find_tail_calls,
+                    may_have_tail_calls);
+  add_optional_pass(compact, "alignments", RTL_PASS, "ccrh-offsets", absorb_offsets,
+                    may_rework_registers);
+  add_optional_pass(compact, "alignments", RTL_PASS, "ccrh-compare", shorten_comparisons,
+                    may_rework_registers);
+  add_optional_pass(compact, "alignments", RTL_PASS, "ccrh-ep", use_ep, may_use_ep);
+  add_optional_pass(compact, "alignments", RTL_PASS, "ccrh-halves", shorten_bases,
+                    may_rework_registers);
 #endif
 
   /* The blocks are in their final order. */
@@ -327,24 +355,30 @@ static void generate_code()
 #if CCRH_RH850
   /* Last before branches are sized, when no pass can move an instruction or bring in a register.
      Afterwards the instructions are the ones that will be printed. */
-  add_pass_before("shorten", RTL_PASS, "ccrh-fpu", refuse_double_instructions,
-                  has_single_precision_fpu);
-  add_pass_before("shorten", RTL_PASS, "ccrh-emit", emit_accesses, uses_short_access);
+  add_optional_pass(is_single_fpu_chosen(), "shorten", RTL_PASS, "ccrh-fpu",
+                    refuse_double_instructions, has_single_precision_fpu);
+  add_optional_pass(short_access, "shorten", RTL_PASS, "ccrh-emit", emit_accesses,
+                    uses_short_access);
   add_pass_before("shorten", RTL_PASS, "ccrh-unwind", describe_frame, needs_unwind_data);
-  add_pass_before("shorten", RTL_PASS, "ccrh-returns", complete_returns, has_incomplete_returns);
-  add_pass_before("shorten", RTL_PASS, "ccrh-changed", record_changed_registers, is_compact);
+  add_optional_pass(compact, "shorten", RTL_PASS, "ccrh-returns", complete_returns,
+                    has_incomplete_returns);
+  add_optional_pass(compact, "shorten", RTL_PASS, "ccrh-changed", record_changed_registers,
+                    is_compact);
   add_pass_before("shorten", RTL_PASS, "ccrh-block", block_interrupts, blocks_interrupts);
   add_pass_before("shorten", RTL_PASS, "ccrh-handler", build_handler_frame, is_handler);
-  add_pass_before("shorten", RTL_PASS, "ccrh-far-calls", emit_far_calls, has_relative_calls);
+  add_optional_pass(relative_calls, "shorten", RTL_PASS, "ccrh-far-calls", emit_far_calls,
+                    has_relative_calls);
   add_pass_before("shorten", RTL_PASS, "ccrh-copy", strip_frame_of_asm_copy, is_asm_copy);
-  add_pass_before("shorten", RTL_PASS, "ccrh-jumps", emit_tail_calls, may_have_tail_calls);
-  add_pass_before("shorten", RTL_PASS, "ccrh-sld", allow_short_forms, may_use_ep);
+  add_optional_pass(compact, "shorten", RTL_PASS, "ccrh-jumps", emit_tail_calls,
+                    may_have_tail_calls);
+  add_optional_pass(compact, "shorten", RTL_PASS, "ccrh-sld", allow_short_forms, may_use_ep);
   add_pass_before("shorten", RTL_PASS, "ccrh-stack", report_stack_usage,
                   has_postponed_stack_report);
-  add_pass_before("shorten", RTL_PASS, "ccrh-cases", size_switch_tables, may_use_switch);
+  add_optional_pass(compact, "shorten", RTL_PASS, "ccrh-cases", size_switch_tables, may_use_switch);
 
   /* Nothing looks at the instructions again. */
-  add_pass_before("final", RTL_PASS, "ccrh-case-text", emit_switch_tables, may_use_switch);
+  add_optional_pass(compact, "final", RTL_PASS, "ccrh-case-text", emit_switch_tables,
+                    may_use_switch);
   on_event(PLUGIN_ALL_PASSES_END, untune_back_end);
   on_event(PLUGIN_ALL_PASSES_END, resume_callt);
 #endif

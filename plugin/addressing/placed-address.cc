@@ -20,15 +20,6 @@ const char *for_this_pass(char *text)
   return copy;
 }
 
-char *name_in_assembly(tree decl)
-{
-  tree id = DECL_ASSEMBLER_NAME(decl);
-  while (IDENTIFIER_TRANSPARENT_ALIAS(id))
-    id = TREE_CHAIN(id);
-  const char *name = IDENTIFIER_POINTER(id);
-  return *name == '*' ? xstrdup(name + 1) : concat(user_label_prefix, name, NULL);
-}
-
 bool has_plain_name(tree decl)
 {
   char *name = name_in_assembly(decl);

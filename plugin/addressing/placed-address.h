@@ -37,9 +37,6 @@ bool is_direct(const placed_address *address);
 /* The address from which pcconst variables are counted. */
 rtx pc_data_symbol();
 
-/* DECL's name as the assembler sees it. The caller frees it. */
-char *name_in_assembly(tree decl);
-
 /* An asm label can be any expression, such as the address of a register. */
 bool has_plain_name(tree decl);
 

@@ -36,13 +36,23 @@ static bool is_in_own_section(rtx symbol)
          marked_section(decl) == marked_section(current_function_decl);
 }
 
+static bool is_call_through_register(rtx_insn *insn)
+{
+  return CALL_P(insn) && REG_P(*callee_of(insn));
+}
+
 unsigned make_calls_relative(function *fun)
 {
+  rtx_insn *insn = get_insns();
+  while (insn && !is_call_through_register(insn))
+    insn = NEXT_INSN(insn);
+  if (!insn)
+    return 0;
+
   ccrh_choice far_calls = code_options_of(fun->decl).far_calls;
   find_address_values();
-  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
-    rtx symbol =
-        CALL_P(insn) && REG_P(*callee_of(insn)) ? address_value(*callee_of(insn)) : NULL_RTX;
+  for (; insn; insn = NEXT_INSN(insn)) {
+    rtx symbol = is_call_through_register(insn) ? address_value(*callee_of(insn)) : NULL_RTX;
     if (!symbol || GET_CODE(symbol) != SYMBOL_REF || !SYMBOL_REF_FUNCTION_P(symbol))
       continue;
     /* With no option, a call that went through a register keeps its reach. */

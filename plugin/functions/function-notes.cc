@@ -9,22 +9,11 @@
 
 extern "C" {
 #include "base/c_string.h"
-#include "base/memory.h"
 #include "ccrh/function_note.h"
 }
 
-/* Identifiers of assembly names, which are only compared. */
+/* The symbols that need no note: the source calls them, or they have one already. */
 static hash_set<const char *, false, nofree_string_hash> *written;
-
-static const char *symbol_of(const char *name)
-{
-  return *name == '*' ? name + 1 : format_text("%s%s", user_label_prefix, name);
-}
-
-static const char *symbol_of(tree function)
-{
-  return symbol_of(IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(function)));
-}
 
 static bool is_gccs_own(tree function)
 {
@@ -44,14 +33,14 @@ unsigned collect_written_calls(function *fun)
         continue;
       if (!written)
         written = new hash_set<const char *, false, nofree_string_hash>;
-      written->add(symbol_of(callee));
+      written->add(name_in_assembly(callee));
     }
   return 0;
 }
 
 static void write_note(function *fun, ccrh_function_note note)
 {
-  note.symbol = ccrh_span_of(symbol_of(fun->decl));
+  note.symbol = ccrh_span_of(name_in_assembly(fun->decl));
   fprintf(asm_out_file, "\t%s\n", ccrh_function_note_assembly(&note));
 }
 
@@ -61,7 +50,7 @@ static void note_call(function *fun, rtx_insn *call)
   tree callee = GET_CODE(address) == SYMBOL_REF ? SYMBOL_REF_DECL(address) : MEM_EXPR(memory);
   if (!callee || TREE_CODE(callee) != FUNCTION_DECL || !is_gccs_own(callee))
     return;
-  const char *symbol = symbol_of(callee);
+  const char *symbol = name_in_assembly(callee);
   if (!written)
     written = new hash_set<const char *, false, nofree_string_hash>;
   if (!written->add(symbol))

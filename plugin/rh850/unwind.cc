@@ -45,11 +45,16 @@ static bool is_prepare(rtx_insn *insn)
          RTX_FRAME_RELATED_P(XVECEXP(PATTERN(insn), 0, 0));
 }
 
+static bool is_stack_pointer(const_rtx value)
+{
+  return REG_P(value) && REGNO(value) == STACK_POINTER_REGNUM;
+}
+
 /* What INSN stores in sp, if it is a part of the epilogue. */
 static rtx released_stack(rtx_insn *insn)
 {
   rtx set = NONJUMP_INSN_P(insn) && !RTX_FRAME_RELATED_P(insn) ? single_set(insn) : NULL_RTX;
-  if (!set || !rtx_equal_p(SET_DEST(set), stack_pointer_rtx) ||
+  if (!set || !is_stack_pointer(SET_DEST(set)) ||
       (frame_pointer_needed && !epilogue_contains(insn)))
     return NULL_RTX;
   return SET_SRC(set);
@@ -58,7 +63,7 @@ static rtx released_stack(rtx_insn *insn)
 /* A frame of over 32 KiB is released through a register that was loaded shortly before. */
 static rtx released_bytes(rtx_insn *insn, rtx sum)
 {
-  if (GET_CODE(sum) != PLUS || !rtx_equal_p(XEXP(sum, 0), stack_pointer_rtx))
+  if (GET_CODE(sum) != PLUS || !is_stack_pointer(XEXP(sum, 0)))
     return NULL_RTX;
   rtx amount = XEXP(sum, 1);
   while (REG_P(amount) && (insn = PREV_INSN(insn)) && !LABEL_P(insn))
@@ -69,12 +74,12 @@ static rtx released_bytes(rtx_insn *insn, rtx sum)
 
 /* GCC stops if two paths reach a label with different data, so it is all of them or none. With a
    frame pointer, the optimiser may have dropped the instruction that makes sp the base again. */
-static bool can_describe_epilogue()
+static bool can_describe_epilogue(const vec<rtx_insn *> &releases)
 {
   if (frame_pointer_needed)
     return !optimize;
-  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
-    if (released_stack(insn) && !released_bytes(insn, released_stack(insn)))
+  for (unsigned i = 0; i < releases.length(); i++)
+    if (!released_bytes(releases[i], released_stack(releases[i])))
       return false;
   return true;
 }
@@ -82,22 +87,25 @@ static bool can_describe_epilogue()
 static void describe_epilogue(rtx_insn *insn)
 {
   rtx source = released_stack(insn);
-  if (source && REG_P(source))
+  if (REG_P(source))
     add_note(insn, REG_CFA_ADJUST_CFA, copy_rtx(single_set(insn)));
-  else if (source)
+  else
     describe_release(insn, INTVAL(released_bytes(insn, source)));
 }
 
 unsigned describe_frame(function *)
 {
+  auto_vec<rtx_insn *, 8> releases;
   for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
     if (is_prepare(insn))
       RTX_FRAME_RELATED_P(insn) = true;
-  if (!can_describe_epilogue())
+    else if (released_stack(insn))
+      releases.safe_push(insn);
+  if (!can_describe_epilogue(releases))
     return 0;
   described_function = current_function_funcdef_no;
-  for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn))
-    describe_epilogue(insn);
+  for (unsigned i = 0; i < releases.length(); i++)
+    describe_epilogue(releases[i]);
   return 0;
 }
 

@@ -21,12 +21,16 @@
    value is also listed under the null section. */
 static hash_map<int_hash<unsigned, 0, 1>, tree> *variables;
 
-static unsigned hash_of(tree value, const section_info *section)
+static hashval_t hash_of(tree value)
 {
-  hashval_t seed = htab_hash_pointer(section);
-  return 2 | (TREE_CODE(value) == STRING_CST
-                  ? iterative_hash(TREE_STRING_POINTER(value), TREE_STRING_LENGTH(value), seed)
-                  : iterative_hash_hashval_t(htab_hash_pointer(value), seed));
+  return TREE_CODE(value) == STRING_CST
+             ? iterative_hash(TREE_STRING_POINTER(value), TREE_STRING_LENGTH(value), 0)
+             : pointer_hash<tree_node>::hash(value);
+}
+
+static unsigned key_of(hashval_t hash, const section_info *section)
+{
+  return 2 | (hash ^ pointer_hash<const section_info>::hash(section));
 }
 
 static bool have_same_text(tree a, tree b)
@@ -56,9 +60,9 @@ static tree make_variable(tree value, section_info *section)
 }
 
 /* A variable with the text of STRING, in SECTION or, if that is null, anywhere. */
-static tree find_string(tree string, const section_info *section)
+static tree find_string(tree string, hashval_t hash, const section_info *section)
 {
-  tree *list = variables->get(hash_of(string, section));
+  tree *list = variables->get(key_of(hash, section));
   for (tree entry = list ? *list : NULL_TREE; entry; entry = TREE_CHAIN(entry))
     if (have_same_text(TREE_PURPOSE(entry), string) &&
         (!section || marked_section(TREE_VALUE(entry)) == section))
@@ -68,7 +72,8 @@ static tree find_string(tree string, const section_info *section)
 
 tree constant_variable(tree value, section_info *section)
 {
-  tree *list = &variables->get_or_insert(hash_of(value, section));
+  hashval_t hash = hash_of(value);
+  tree *list = &variables->get_or_insert(key_of(hash, section));
   for (tree entry = *list; entry; entry = TREE_CHAIN(entry)) {
     tree held = TREE_PURPOSE(entry), decl = TREE_VALUE(entry);
     /* GCC drops the variables that nothing refers to any more. */
@@ -79,8 +84,8 @@ tree constant_variable(tree value, section_info *section)
   }
   tree decl = make_variable(value, section);
   *list = keep_alive(tree_cons(value, decl, *list));
-  if (TREE_CODE(value) == STRING_CST && !find_string(value, NULL)) {
-    list = &variables->get_or_insert(hash_of(value, NULL));
+  if (TREE_CODE(value) == STRING_CST && !find_string(value, hash, NULL)) {
+    list = &variables->get_or_insert(key_of(hash, NULL));
     *list = keep_alive(tree_cons(value, decl, *list));
   }
   return decl;
@@ -93,7 +98,9 @@ static section_info *section_of_origin(tree string, section_info *likely)
   char *text = concat(TREE_STRING_POINTER(string), "\n", NULL);
   tree origin = build_string(strlen(text) + 1, text);
   free(text);
-  tree found = likely && find_string(origin, likely) ? NULL_TREE : find_string(origin, NULL);
+  hashval_t hash = hash_of(origin);
+  tree found =
+      likely && find_string(origin, hash, likely) ? NULL_TREE : find_string(origin, hash, NULL);
   return found ? marked_section(found) : likely;
 }
 

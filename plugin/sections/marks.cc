@@ -68,7 +68,13 @@ void mark_section(tree decl, section_info *section, bool by_pragma)
 section_info *marked_section(tree decl)
 {
   tree values = values_of(SECTION_MARK, decl);
-  return values ? section_named_by(TREE_CHAIN(values)) : NULL;
+  if (!values)
+    return NULL;
+  /* Most questions in a row are about one section, and its marks are shared. */
+  static section_info *latest;
+  if (!latest || (values != latest->marks[false] && values != latest->marks[true]))
+    latest = section_named_by(TREE_CHAIN(values));
+  return latest;
 }
 
 bool is_placed_by_pragma(tree decl)

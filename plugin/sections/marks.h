@@ -29,6 +29,7 @@ bool is_placed_by_pragma(tree decl);
 /* What the code of one function is compiled under. */
 struct function_context {
   bool short_access, pic, pid;
+  /* Only LTO's marks have these two. */
   section_info *literals; /* for strings whose origin is lost; null leaves them to GCC */
   section_info *images;   /* for other constants, likewise */
 };

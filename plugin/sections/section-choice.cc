@@ -21,17 +21,31 @@ static section_info *section_for(ccrh_object object, coverage states)
 
 section_info *literal_section(unsigned state)
 {
-  /* A written string is refused there, so this is for what the compiler makes up. */
-  bool takes_default = covers_only_declarations(state, CCRH_CONST);
-  return section_for({CCRH_CONST, true, 0}, {takes_default ? 0 : state, state});
+  /* Each string asks, and most follow one under the same pragmas. */
+  static unsigned known_state = UINT_MAX;
+  static section_info *section;
+  if (state != known_state) {
+    /* A written string is refused there, so this is for what the compiler makes up. */
+    bool takes_default = covers_only_declarations(state, CCRH_CONST);
+    section = section_for({CCRH_CONST, true, 0}, {takes_default ? 0 : state, state});
+    known_state = state;
+  }
+  return section;
 }
 
 section_info *image_section()
 {
-  if (ccrh_opts.gcc_defaults)
-    return NULL;
-  ccrh_section parts = ccrh_place_image(&ccrh_opts);
-  return intern_section(&parts);
+  static section_info *section;
+  if (!section && !ccrh_opts.gcc_defaults) {
+    ccrh_section parts = ccrh_place_image(&ccrh_opts);
+    section = intern_section(&parts);
+  }
+  return section;
+}
+
+void choose_image_section()
+{
+  assign_image_section(in_lto_p ? marked_context(current_function_decl).images : image_section());
 }
 
 static bool is_left_to_gcc(tree decl)
@@ -132,10 +146,12 @@ static void place(symtab_node *node, coverage states)
 
 static void give_context(tree function)
 {
-  unsigned state = states_at(DECL_SOURCE_LOCATION(function)).last;
   function_context context = context_of_options();
-  context.literals = literal_section(state);
-  context.images = image_section();
+  /* Only lto1 cannot look the sections up, and each mark slows GCC's searches for attributes. */
+  if (flag_generate_lto) {
+    context.literals = literal_section(states_at(DECL_SOURCE_LOCATION(function)).last);
+    context.images = image_section();
+  }
   mark_context(function, &context);
 }
 

@@ -10,6 +10,9 @@
 section_info *literal_section(unsigned state);
 section_info *image_section();
 
+/* Before each function is compiled. */
+void choose_image_section();
+
 /* Marks every function and variable with its section. */
 void choose_sections();
 

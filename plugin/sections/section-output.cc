@@ -175,11 +175,15 @@ void assign_variable_sections()
   }
 }
 
+void assign_image_section(section_info *section)
+{
+  images = section;
+}
+
 /* Clones and split parts inherit the mark of a function, but not always its section. */
 void assign_function_section()
 {
   tree decl = current_function_decl;
-  images = marked_context(decl).images;
   const section_info *section = marked_section(decl);
   if (!section)
     return;

@@ -13,6 +13,9 @@ void assign_section(symtab_node *node, const section_info *section);
 void assign_variable_sections();
 void assign_function_section();
 
+/* For the constants that GCC writes from now on without a variable. Null leaves them to GCC. */
+void assign_image_section(section_info *section);
+
 void set_up_section_output();
 
 #endif

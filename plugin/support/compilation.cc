@@ -36,3 +36,12 @@ tree keep_alive(tree node)
   kept = tree_cons(NULL_TREE, node, kept);
   return node;
 }
+
+char *name_in_assembly(tree decl)
+{
+  tree id = DECL_ASSEMBLER_NAME(decl);
+  while (IDENTIFIER_TRANSPARENT_ALIAS(id))
+    id = TREE_CHAIN(id);
+  const char *name = IDENTIFIER_POINTER(id);
+  return *name == '*' ? xstrdup(name + 1) : concat(user_label_prefix, name, NULL);
+}

@@ -26,6 +26,9 @@ bool is_written_in_system_header(location_t where);
 /* Protects NODE from the garbage collector for the rest of the compilation, and returns it. */
 tree keep_alive(tree node);
 
+/* DECL's name as the assembler sees it. The caller frees it. */
+char *name_in_assembly(tree decl);
+
 /* Puts REPLACEMENT into a hook, and what was there into PREVIOUS. */
 #define WRAP_HOOK(hook, previous, replacement) ((previous) = (hook), (hook) = (replacement))
 

@@ -43,6 +43,8 @@ typedef hash_map<int_hash<location_t, UNKNOWN_LOCATION, BUILTINS_LOCATION>, bool
 static location_map *follows_ccrh;
 
 /* The C library was built without Xpack, so its structures must not change. */
+static void watch_layouts();
+
 static packing_state resolve(packing_state state, bool with_option)
 {
   if (state.bytes != BY_OPTION)
@@ -82,6 +84,7 @@ static void obey(location_t where, const ccrh_pack *pack)
   if (is_ccrh)
     latest_ccrh_change = (int)changes.length();
   changes.safe_push({packing, where});
+  watch_layouts();
   mark_moment();
   if (pack->action == ccrh_pack::CCRH_PACK_POP)
     pop(where, id);
@@ -180,9 +183,15 @@ static void prepare_layout(tree type)
 static void insert_attributes(tree node, tree *attributes)
 {
   previous_insert_attributes(node, attributes);
-  if (RECORD_OR_UNION_TYPE_P(node) && !COMPLETE_TYPE_P(node) &&
-      (ccrh_opts.pack || !changes.is_empty()))
+  if (RECORD_OR_UNION_TYPE_P(node) && !COMPLETE_TYPE_P(node))
     prepare_layout(node);
+}
+
+/* Not before something is packed, since every declaration passes through the hook too. */
+static void watch_layouts()
+{
+  if (!previous_insert_attributes)
+    WRAP_HOOK(targetm.insert_attributes, previous_insert_attributes, insert_attributes);
 }
 
 void watch_pack_pragmas()
@@ -190,7 +199,8 @@ void watch_pack_pragmas()
   if (flag_preprocess_only)
     return;
   take_over_pragma("pack", read_pack);
-  WRAP_HOOK(targetm.insert_attributes, previous_insert_attributes, insert_attributes);
+  if (ccrh_opts.pack)
+    watch_layouts();
 }
 
 void finish_packed_type(tree type)
