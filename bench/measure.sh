@@ -22,7 +22,8 @@ peak_bytes() { # COMMAND...
 
 # Takes a compiler and its flags, and measures the compiler proper: no driver, no assembler.
 compiler_instructions() {
-  local valgrind=(valgrind --quiet --tool=cachegrind --cache-sim=no --cachegrind-out-file="$work/counts")
+  local valgrind=(valgrind --quiet --tool=cachegrind --cache-sim=no --cachegrind-out-file="$work/counts"
+    --log-file="$work/valgrind.log")
   rm -f "$work/counts"
   if [ "$1" = clang ]; then
     "${valgrind[@]}" "$@" -fintegrated-cc1 -S -o /dev/null
