@@ -42,9 +42,9 @@ static void (*previous_insert_attributes)(tree, tree *);
 typedef hash_map<int_hash<location_t, UNKNOWN_LOCATION, BUILTINS_LOCATION>, bool> location_map;
 static location_map *follows_ccrh;
 
-/* The C library was built without Xpack, so its structures must not change. */
 static void watch_layouts();
 
+/* The C library was built without Xpack, so its structures must not change. */
 static packing_state resolve(packing_state state, bool with_option)
 {
   if (state.bytes != BY_OPTION)
