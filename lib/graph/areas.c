@@ -39,7 +39,9 @@ static void add_labels(const struct areas *areas)
     struct area *area = areas->by_section[symbol->section - areas->image->sections.items];
     uint32_t address = (uint32_t)symbol->value;
     if (area && area_holds(area, address) && !is_made_by_link(symbol))
-      APPEND(area->labels, (struct label){address, (uint32_t)symbol->size, symbol});
+      APPEND(area->labels,
+             (struct label){
+                 address, (uint32_t)symbol->size, symbol, {symbol->name[0], symbol->name[1]}});
   }
 }
 

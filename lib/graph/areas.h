@@ -9,11 +9,7 @@
 struct label {
   uint32_t address, size;
   const struct elf_symbol *symbol;
-};
-
-/* What the graph knows of one halfword of code. Each is a position in a list plus 1, or 0. */
-struct code_marks {
-  uint32_t function, block;
+  char initials[2]; /* of its name, so that a search seldom has to fetch that */
 };
 
 struct area {
@@ -22,7 +18,7 @@ struct area {
   bool is_code, is_constant; /* code is constant too */
   bool is_overlaid, has_sorted_labels;
   VECTOR(struct label) labels;
-  struct code_marks *marks; /* for code */
+  uint32_t *marks; /* for each halfword of code: 1 + the index of the function there, or 0 */
 };
 
 struct areas {

@@ -18,7 +18,7 @@ static struct function *new_function(struct call_graph *graph, struct area *area
   function->index = (uint32_t)graph->functions.count;
   APPEND(graph->functions, function);
   if (area)
-    marks_at(area, start)->function = function->index + 1;
+    *mark_at(area, start) = function->index + 1;
   return function;
 }
 
@@ -75,12 +75,13 @@ static void add_matches(struct call_graph *graph, const char *pattern, bool is_i
                         function_list *found)
 {
   bool is_exact = !has_wildcard(pattern);
+  const char *start = is_in_c ? (const char[]){'_', *pattern} : pattern;
   for (EACH(area, graph->areas.list))
     for (size_t i = 0; area->is_code && i < area->labels.count; i++) {
       const struct label *label = &area->labels.items[i];
-      const char *name = label->symbol->name;
-      if (is_exact && name[is_in_c && *name] != *pattern)
+      if (is_exact && (label->initials[0] != start[0] || label->initials[1] != start[1]))
         continue;
+      const char *name = label->symbol->name;
       if (label->address % 2 == 0 && label->symbol->type != STT_OBJECT &&
           (is_in_c    ? is_symbol_of(name, pattern)
            : is_exact ? same_text(pattern, name)

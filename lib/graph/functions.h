@@ -5,7 +5,7 @@
 
 #include "graph/graph.h"
 
-static inline struct code_marks *marks_at(const struct area *area, uint32_t address)
+static inline uint32_t *mark_at(const struct area *area, uint32_t address)
 {
   return &area->marks[(address - area->start) / 2];
 }
@@ -14,7 +14,7 @@ static inline struct code_marks *marks_at(const struct area *area, uint32_t addr
 static inline struct function *known_function(const struct call_graph *graph,
                                               const struct area *area, uint32_t address)
 {
-  uint32_t mark = marks_at(area, address)->function;
+  uint32_t mark = *mark_at(area, address);
   return mark ? graph->functions.items[mark - 1] : NULL;
 }
 

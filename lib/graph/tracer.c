@@ -16,13 +16,13 @@
 
 #include <string.h>
 
-enum { LONGEST_HELPER = 64, HELPER_LINK = 10, MOST_STACKS = 16 };
+enum { LONGEST_HELPER = 64, HELPER_LINK = 10, MOST_STACKS = 16, BUCKETS = 8192 };
 
 struct block {
   struct area *area;
   uint32_t address;
-  uint32_t on_other_stack; /* the mark of another block at this address, or 0 */
   bool is_pending;
+  struct block *next_in_bucket;
   struct machine_state state;
 };
 
@@ -38,6 +38,7 @@ struct tracer {
   struct call_effects effects; /* kept apart, since the function may call itself */
   bool has_returned, has_sought_ctbp;
   const struct elf_symbol *ctbp;
+  struct block *buckets[BUCKETS]; /* the blocks in use by address, the newest first */
 };
 
 /* One run through straight code. */
@@ -133,34 +134,43 @@ static struct block *next_block(struct tracer *tracer)
   return first;
 }
 
+static struct block **bucket_of(struct tracer *tracer, uint32_t address)
+{
+  return &tracer->buckets[address / 2 % BUCKETS];
+}
+
+/* A place has one block for each stack that reaches it. This is the first from BLOCK on. */
+static struct block *block_at(struct block *block, const struct area *area, uint32_t address)
+{
+  while (block && (block->address != address || block->area != area))
+    block = block->next_in_bucket;
+  return block;
+}
+
 static struct block *new_block(struct tracer *tracer, const struct path *path, struct area *area,
                                uint32_t address)
 {
   if (tracer->block_count == tracer->blocks.count)
     APPEND(tracer->blocks, allocate(sizeof(struct block)));
   struct block *block = tracer->blocks.items[tracer->block_count++];
-  uint32_t *mark = &marks_at(area, address)->block;
   block->area = area;
   block->address = address;
-  block->on_other_stack = *mark;
+  block->next_in_bucket = *bucket_of(tracer, address);
   copy_state(&block->state, &path->state);
-  *mark = (uint32_t)tracer->block_count;
+  *bucket_of(tracer, address) = block;
   return block;
 }
 
 static void arrive(struct tracer *tracer, struct path *path, struct area *area, uint32_t address)
 {
   struct value sp = path->state.registers[CCRH_SP];
-  struct block *block = NULL;
-  uint32_t mark = marks_at(area, address)->block;
-  for (int stacks = 0;
-       !block || (block->state.registers[CCRH_SP].base != sp.base && stacks < MOST_STACKS);
-       stacks++, mark = block->on_other_stack) {
-    if (!mark) {
-      schedule(tracer, new_block(tracer, path, area, address));
-      return;
-    }
-    block = tracer->blocks.items[mark - 1];
+  struct block *block = block_at(*bucket_of(tracer, address), area, address);
+  for (int stacks = 1;
+       block && block->state.registers[CCRH_SP].base != sp.base && stacks < MOST_STACKS; stacks++)
+    block = block_at(block->next_in_bucket, area, address);
+  if (!block) {
+    schedule(tracer, new_block(tracer, path, area, address));
+    return;
   }
   struct value known = block->state.registers[CCRH_SP];
   tracer->pool.closes_loop = address <= path->site;
@@ -224,8 +234,8 @@ static bool is_own_end(const struct tracer *tracer, uint32_t address)
   return has_size(tracer->function) && address == tracer->function->end;
 }
 
-static bool starts_other_function(const struct tracer *tracer, const struct area *area,
-                                  uint32_t address)
+static inline bool starts_other_function(const struct tracer *tracer, const struct area *area,
+                                         uint32_t address)
 {
   const struct function *other = known_function(tracer->graph, area, address);
   return other && other != tracer->function && has_size(other);
@@ -581,7 +591,7 @@ static void run_block(struct tracer *tracer, const struct block *block)
     if (!follow(tracer, &path, &instruction))
       return;
     if (!area_holds(path.area, path.next) || is_own_end(tracer, path.next) ||
-        marks_at(path.area, path.next)->block ||
+        block_at(*bucket_of(tracer, path.next), path.area, path.next) ||
         starts_other_function(tracer, path.area, path.next)) {
       jump(tracer, &path, path.next);
       return;
@@ -621,10 +631,8 @@ void trace_function(struct tracer *tracer, struct function *function)
   }
   while (tracer->pending_count)
     run_block(tracer, next_block(tracer));
-  while (tracer->block_count) {
-    const struct block *block = tracer->blocks.items[--tracer->block_count];
-    marks_at(block->area, block->address)->block = 0;
-  }
+  while (tracer->block_count)
+    *bucket_of(tracer, tracer->blocks.items[--tracer->block_count]->address) = NULL;
 
   function->effects = tracer->effects;
   struct call_effects *effects = &function->effects;
