@@ -31,17 +31,28 @@ static bool is_made_by_link(const struct elf_symbol *symbol)
          same_text(name, "gp") || same_text(name, "gp_data") || same_text(name, "pc_data");
 }
 
+static struct area *area_of(const struct areas *areas, const struct elf_symbol *symbol)
+{
+  return symbol->section ? areas->by_section[symbol->section - areas->image->sections.items] : NULL;
+}
+
+/* They are counted first, since lists that grow would take twice the memory. */
 static void add_labels(const struct areas *areas)
 {
+  for (EACH(symbol, areas->image->symbols))
+    if (area_of(areas, symbol))
+      area_of(areas, symbol)->labels.count++;
+  for (EACH(area, areas->list)) {
+    area->labels.items = allocate(area->labels.count * sizeof *area->labels.items);
+    area->labels.count = 0;
+  }
   for (EACH(symbol, areas->image->symbols)) {
-    if (!symbol->section || symbol->is_common || symbol->type == STT_SECTION || !*symbol->name)
-      continue;
-    struct area *area = areas->by_section[symbol->section - areas->image->sections.items];
+    struct area *area = area_of(areas, symbol);
     uint32_t address = (uint32_t)symbol->value;
-    if (area && area_holds(area, address) && !is_made_by_link(symbol))
-      APPEND(area->labels,
-             (struct label){
-                 address, (uint32_t)symbol->size, symbol, {symbol->name[0], symbol->name[1]}});
+    if (area && !symbol->is_common && symbol->type != STT_SECTION && *symbol->name &&
+        area_holds(area, address) && !is_made_by_link(symbol))
+      area->labels.items[area->labels.count++] = (struct label){
+          address, (uint32_t)symbol->size, symbol, {symbol->name[0], symbol->name[1]}};
   }
 }
 

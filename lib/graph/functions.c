@@ -90,6 +90,13 @@ static void add_matches(struct call_graph *graph, const char *pattern, bool is_i
     }
 }
 
+function_list functions_named_in_c(struct call_graph *graph, const char *pattern)
+{
+  function_list found = {0};
+  add_matches(graph, pattern, true, &found);
+  return found;
+}
+
 function_list functions_named(struct call_graph *graph, const char *pattern)
 {
   function_list found = {0};
@@ -98,7 +105,7 @@ function_list functions_named(struct call_graph *graph, const char *pattern)
     APPEND(found, function_at(graph, code_area_at(&graph->areas, NULL, address), address));
     return found;
   }
-  add_matches(graph, pattern, true, &found);
+  found = functions_named_in_c(graph, pattern);
   if (!found.count)
     add_matches(graph, pattern, false, &found);
   return found;

@@ -32,6 +32,8 @@ void add_named_functions(struct call_graph *graph);
 /* Whether SYMBOL is NAME in C, or a copy that the optimiser made of that. */
 bool is_symbol_of(const char *symbol, const char *name);
 
+function_list functions_named_in_c(struct call_graph *graph, const char *pattern);
+
 /* All that PATTERN names in C, or failing that in assembly. It may also be an address after 0x. */
 function_list functions_named(struct call_graph *graph, const char *pattern);
 

@@ -68,7 +68,7 @@ static bool calls_one_of(const struct function *function, const char *names)
 static bool is_called_by_program(struct call_graph *graph, const char *names)
 {
   for (struct ccrh_span rest = ccrh_span_of(names); rest.start;) {
-    function_list found = functions_named(graph, copy_span(ccrh_span_cut(&rest, '|')));
+    function_list found = functions_named_in_c(graph, copy_span(ccrh_span_cut(&rest, '|')));
     for (EACH(registrar, found))
       for (EACH(caller, graph->functions))
         for (EACH(edge, (*caller)->edges))
@@ -108,7 +108,7 @@ static void apply_row(struct call_graph *graph, struct function *function, const
     add_table(graph, copy_span(ccrh_span_cut(&rest, '|')), facts);
   for (struct ccrh_span rest = ccrh_span_of(row->targets ? row->targets : "");
        row->targets && rest.start;) {
-    function_list targets = functions_named(graph, copy_span(ccrh_span_cut(&rest, '|')));
+    function_list targets = functions_named_in_c(graph, copy_span(ccrh_span_cut(&rest, '|')));
     for (EACH(target, targets))
       APPEND(facts->targets, *target);
   }
@@ -123,14 +123,14 @@ void attach_library_facts(struct call_graph *graph)
       if (has_one_name(function, rows[j].callers))
         apply_row(graph, function, &rows[j]);
   }
-  function_list printers = functions_named(graph, BUFFERED_PRINTER);
+  function_list printers = functions_named_in_c(graph, BUFFERED_PRINTER);
   for (EACH(printer, printers))
     facts_of_function(*printer)->activations = 1;
 }
 
 void drop_library_assertions(struct call_graph *graph)
 {
-  function_list found = functions_named(graph, "__assert_func");
+  function_list found = functions_named_in_c(graph, "__assert_func");
   for (size_t i = 0; found.count && i < graph->functions.count; i++) {
     struct function *function = graph->functions.items[i];
     size_t kept = 0;

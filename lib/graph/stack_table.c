@@ -17,7 +17,7 @@ struct builder {
   struct call_graph *graph;
   struct stack_depths *depths;
   struct stack_table table;
-  unsigned priorities;
+  unsigned priorities; /* 0 if no handler nests */
 };
 
 static unsigned count_priorities(const struct elf_file *image)
@@ -299,10 +299,11 @@ static void collect_gaps(struct table *seen, const gap_list *from, gap_list *all
 
 struct stack_table make_stack_table(struct call_graph *graph, const statement_list *statements)
 {
-  struct builder builder = {.graph = graph,
-                            .depths = find_stack_depths(graph),
-                            .priorities = count_priorities(graph->areas.image)};
+  struct builder builder = {.graph = graph, .depths = find_stack_depths(graph)};
   add_handlers(&builder);
+  for (EACH(handler, builder.table.handlers))
+    if (handler_nests(handler) && !builder.priorities)
+      builder.priorities = count_priorities(graph->areas.image);
   add_entries(&builder);
   for (EACH(statement, *statements))
     if (statement->kind == STATED_TASK)
