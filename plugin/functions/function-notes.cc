@@ -13,7 +13,30 @@ extern "C" {
 }
 
 /* The symbols that need no note: the source calls them, or they have one already. */
-static hash_set<const char *, false, nofree_string_hash> *written;
+typedef hash_set<const char *, false, nofree_string_hash> symbol_set;
+static symbol_set *written;
+
+/* Returns FUNCTION's symbol, which the set now owns, or null if it was there already. */
+static const char *add_written(tree function)
+{
+  if (!written)
+    written = new symbol_set;
+  char *symbol = name_in_assembly(function);
+  if (!written->add(symbol))
+    return symbol;
+  free(symbol);
+  return NULL;
+}
+
+static void forget_written()
+{
+  if (!written)
+    return;
+  for (const char *symbol : *written)
+    free(const_cast<char *>(symbol));
+  delete written;
+  written = NULL;
+}
 
 static bool is_gccs_own(tree function)
 {
@@ -23,25 +46,23 @@ static bool is_gccs_own(tree function)
 
 unsigned collect_written_calls(function *fun)
 {
-  delete written;
-  written = NULL;
+  forget_written();
   basic_block block;
   FOR_EACH_BB_FN (block, fun)
     for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
       tree callee = is_gimple_call(gsi_stmt(at)) ? gimple_call_fndecl(gsi_stmt(at)) : NULL_TREE;
-      if (!callee || is_gccs_own(callee) || !DECL_EXTERNAL(callee))
-        continue;
-      if (!written)
-        written = new hash_set<const char *, false, nofree_string_hash>;
-      written->add(name_in_assembly(callee));
+      if (callee && !is_gccs_own(callee) && DECL_EXTERNAL(callee))
+        add_written(callee);
     }
   return 0;
 }
 
 static void write_note(function *fun, ccrh_function_note note)
 {
-  note.symbol = ccrh_span_of(name_in_assembly(fun->decl));
+  char *symbol = name_in_assembly(fun->decl);
+  note.symbol = ccrh_span_of(symbol);
   fprintf(asm_out_file, "\t%s\n", ccrh_function_note_assembly(&note));
+  free(symbol);
 }
 
 static void note_call(function *fun, rtx_insn *call)
@@ -50,10 +71,7 @@ static void note_call(function *fun, rtx_insn *call)
   tree callee = GET_CODE(address) == SYMBOL_REF ? SYMBOL_REF_DECL(address) : MEM_EXPR(memory);
   if (!callee || TREE_CODE(callee) != FUNCTION_DECL || !is_gccs_own(callee))
     return;
-  const char *symbol = name_in_assembly(callee);
-  if (!written)
-    written = new hash_set<const char *, false, nofree_string_hash>;
-  if (!written->add(symbol))
+  if (const char *symbol = add_written(callee))
     write_note(fun, {{}, CCRH_HAS_ADDED_CALL, 0, ccrh_span_of(symbol)});
 }
 
