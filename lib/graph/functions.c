@@ -71,9 +71,9 @@ bool is_symbol_of(const char *symbol, const char *name)
          (!symbol[length + 1] || symbol[length + 1] == '.');
 }
 
-static void add_matches(struct call_graph *graph, const char *pattern, bool is_in_c,
-                        function_list *found)
+static function_list find_matches(struct call_graph *graph, const char *pattern, bool is_in_c)
 {
+  function_list found = {0};
   bool is_exact = !has_wildcard(pattern);
   const char *start = is_in_c ? (const char[]){'_', *pattern} : pattern;
   for (EACH(area, graph->areas.list))
@@ -86,15 +86,14 @@ static void add_matches(struct call_graph *graph, const char *pattern, bool is_i
           (is_in_c    ? is_symbol_of(name, pattern)
            : is_exact ? same_text(pattern, name)
                       : wildcard_matches(pattern, name)))
-        APPEND(*found, function_at(graph, area, label->address));
+        APPEND(found, function_at(graph, area, label->address));
     }
+  return found;
 }
 
 function_list functions_named_in_c(struct call_graph *graph, const char *pattern)
 {
-  function_list found = {0};
-  add_matches(graph, pattern, true, &found);
-  return found;
+  return find_matches(graph, pattern, true);
 }
 
 function_list functions_named(struct call_graph *graph, const char *pattern)
@@ -106,7 +105,5 @@ function_list functions_named(struct call_graph *graph, const char *pattern)
     return found;
   }
   found = functions_named_in_c(graph, pattern);
-  if (!found.count)
-    add_matches(graph, pattern, false, &found);
-  return found;
+  return found.count ? found : find_matches(graph, pattern, false);
 }
